@@ -1,0 +1,59 @@
+import type { DisplayId, Pins, Setup } from "./setup.js";
+
+export interface PayloadFile {
+  /** The name in Storage. */
+  name: string;
+  /** The name on the desktop. */
+  path: string;
+  /** ES5, all in ASCII, so a character is a byte. */
+  code: string;
+  crc32: number;
+}
+
+/** One best score that the console keeps. */
+export interface ScoreSlot {
+  key: number;
+  /** The game's id. */
+  game: string;
+  /** Such as "Rhythm, Two Tigers, Easy". */
+  label: string;
+}
+
+/** A built console. It is plain data, so it can be sent to a browser as JSON. */
+export interface Payload {
+  setup: Setup;
+  /** The package's version and a checksum of the code. A running console has it as `QC.version`. */
+  version: string;
+  /** `.bootcde` is last, and is short enough to be written by one command. */
+  files: PayloadFile[];
+  scores: ScoreSlot[];
+  /** The size at which the console creates its score log. */
+  scoreLogBytes: number;
+  /** What the build has to tell the user, such as a game that this display cannot show. */
+  notes: string[];
+}
+
+export interface Manifest {
+  board: string;
+  display: DisplayId;
+  version: string;
+  files: { name: string; path: string; bytes: number; crc32: number }[];
+  pins: Pins;
+  pressedLevel: 0 | 1;
+}
+
+export function manifestOf({ setup, version, files }: Payload): Manifest {
+  return {
+    board: setup.board.id,
+    display: setup.display,
+    version,
+    files: files.map(({ name, path, code, crc32 }) => ({ name, path, bytes: code.length, crc32 })),
+    pins: setup.pins,
+    pressedLevel: setup.pressedLevel,
+  };
+}
+
+/** The Storage that a file takes: a header, and its bytes rounded up to a word. */
+export function storageCost(bytes: number): number {
+  return 32 + Math.ceil(bytes / 4) * 4;
+}

@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import { UserError } from "../board/errors.js";
+import { PACKAGE_VERSION } from "../board/package-root.js";
+
+const program = new Command("quadcade")
+  .description("A four-button arcade console for Espruino boards")
+  .version(PACKAGE_VERSION);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(`quadcade: ${error.message}`);
+  process.exitCode = 1;
+}

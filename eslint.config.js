@@ -1,0 +1,42 @@
+import js from "@eslint/js";
+import tseslint from "typescript-eslint";
+
+const folder = (name) => `(^|/)${name}/`;
+const NODE = "^node:";
+const PACKAGES = "^(?!\\.|quadcade:)";
+
+/** Imports go one way: cli → sim → board → firmware. */
+function forbid(files, patterns, ignores = []) {
+  const message = "See the import rules in docs/architecture.md.";
+  const options = { patterns: patterns.map((regex) => ({ regex, message })) };
+  return { files, ignores, rules: { "no-restricted-imports": ["error", options] } };
+}
+
+const aboveBoard = [folder("cli"), folder("sim")];
+const outsideFirmware = [...aboveBoard, folder("board"), PACKAGES];
+const firmwareCode = "firmware/(main|shell/|drivers/|games/.*/rules)";
+
+export default tseslint.config(
+  { ignores: ["dist", "out", "coverage"] },
+  js.configs.recommended,
+  ...tseslint.configs.recommended,
+  { files: ["**/*.js"], rules: { "no-undef": "off" } },
+  {
+    files: ["{board,cli,sim,firmware}/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    files: ["firmware/**/*.ts"],
+    rules: { "no-labels": "error", "default-case-last": "error" },
+  },
+  forbid(["sim/**"], [folder("cli"), firmwareCode]),
+  forbid(["sim/espruino/**", "sim/chips/**"], [folder("cli"), folder("firmware"), NODE]),
+  forbid(["board/**"], [...aboveBoard, firmwareCode]),
+  forbid(["board/protocol/**"], [...aboveBoard, folder("firmware"), NODE]),
+  forbid(["firmware/**"], outsideFirmware),
+  forbid(["firmware/shell/**"], [...outsideFirmware, folder("drivers")]),
+  forbid(["firmware/drivers/**"], [...outsideFirmware, folder("shell"), folder("games")]),
+  forbid(["firmware/games/**"], [...outsideFirmware, folder("shell"), folder("drivers")]),
+);

@@ -1,0 +1,56 @@
+// Installs and compiles the checkout when it is out of date. It runs before any install,
+// so it imports only Node's own modules.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const SOURCE_FOLDERS = ["board", "cli", "firmware", "sim", "scripts"];
+
+function fingerprint(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(path).update(readFileSync(join(root, path)));
+  return hash.digest("hex");
+}
+
+function run(what, command, args, options) {
+  // Their output goes to stderr, so that a command's own output can be piped.
+  const { status } = spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  if (status === 0) return;
+  console.error(`Could not ${what}. Mend what is reported above, then try again.`);
+  process.exit(1);
+}
+
+/** Runs `work` unless the stamp file shows that it was already done for these inputs. */
+function whenChanged(stampPath, inputs, work) {
+  const stamp = join(root, stampPath);
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
+  rmSync(stamp, { force: true });
+  work();
+  mkdirSync(join(stamp, ".."), { recursive: true });
+  writeFileSync(stamp, current);
+}
+
+function install() {
+  if (process.argv.includes("--installed")) return;
+  const flags = "ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund";
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith("npm-cli.js")) run("install", process.execPath, [npm, ...flags.split(" ")]);
+  else run("install", `npm ${flags}`, [], { shell: true });
+}
+
+function compile() {
+  run("compile", process.execPath, ["node_modules/typescript/bin/tsc", "-p", ".", "--noCheck"]);
+}
+
+const sources = SOURCE_FOLDERS.flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((name) => /\.\w+$/.test(name))
+    .map((name) => join(folder, name)),
+);
+
+whenChanged("node_modules/.quadcade-stamp", ["package-lock.json"], install);
+whenChanged("dist/.stamp", ["package-lock.json", "tsconfig.json", ...sources.sort()], compile);

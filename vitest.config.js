@@ -1,0 +1,9 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: {
+    alias: { "quadcade/sim": fileURLToPath(new URL("sim/index.ts", import.meta.url)) },
+  },
+  test: { include: ["test/**/*.test.{js,ts}"], testTimeout: 120_000, hookTimeout: 120_000 },
+});
