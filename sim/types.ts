@@ -1,0 +1,50 @@
+// The public test API. What only our own tests and front ends need is in workbench.ts.
+
+/** Left, up, down and right. */
+export type Button = 1 | 2 | 3 | 4;
+
+export interface Tone {
+  /** When it began, in virtual milliseconds since power-on. */
+  at: number;
+  hz: number;
+  /** How long it lasted, or has lasted so far. */
+  ms: number;
+}
+
+/** What a board keeps without power. It is plain data, and survives `JSON.stringify`. */
+export interface BoardStorage {
+  /** By name. Each character of a file is one byte. */
+  files: Record<string, string>;
+  /** Space that erased files still take, until Storage is compacted. */
+  erasedBytes?: number;
+}
+
+export interface BootOptions {
+  /** From an earlier `powerOff()`. The console's code is written over it, and scores are kept. */
+  storage?: BoardStorage;
+  /** Collect the payload's uncaught errors in `errors()`, instead of throwing them. */
+  allowErrors?: boolean;
+}
+
+export interface Board {
+  /** Pushes a button down and leaves it there. The console's first reaction runs at once. */
+  press(button: Button): void;
+  release(button: Button): void;
+  /** Holds a button for 30 ms, releases it and waits 25 ms, so that taps in a row all count. */
+  tap(button: Button): void;
+  /**
+   * Runs the board for this many virtual milliseconds, and to the end of the code then running.
+   * It throws if the payload did, or if a chip refused what it was sent.
+   */
+  advance(ms: number): void;
+  /** The rows of an LCD or a terminal. An LCD's user glyphs are `\x00` to `\x07`. */
+  text(): string[];
+  /** Rows of 0 and 1, as an eye would see them. An LCD character is 5×8, with no gaps. */
+  pixels(): number[][];
+  /** Everything that the buzzer has played. */
+  tones(): Tone[];
+  /** The payload's uncaught errors, with `allowErrors`. */
+  errors(): Error[];
+  /** Cuts the power, and returns the storage for the next `powerOn`. */
+  powerOff(): BoardStorage;
+}

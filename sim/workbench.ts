@@ -1,0 +1,156 @@
+// The simulated board with its back off, for our own tests and front ends. None of it is public.
+// Times are virtual milliseconds since power-on. In a string of bytes, a character is one byte.
+
+import type { Setup } from "../board/setup.js";
+import type { Board, BoardStorage, BootOptions, Button } from "./types.js";
+
+export interface WiringFaults {
+  /** Neither I2C line has a pull-up resistor, so only the chip's weak ones hold them high. */
+  noPullUps?: boolean;
+  /** An I2C line is shorted to ground, or the two to each other. */
+  short?: "sda" | "scl" | "sda-scl";
+  /** SDA and SCL are swapped. */
+  swapped?: boolean;
+  /** The display starts unplugged. */
+  displayMissing?: boolean;
+  stuckButton?: Button;
+}
+
+export interface WorkbenchOptions extends BootOptions {
+  /** Seeds the board's `Math.random`, and what its chips hold at power-on. By default 1. */
+  randomSeed?: number;
+  /** Where the display really answers. By default the setup's address, or 0x27 or 0x3C. */
+  displayAddress?: number;
+  faults?: WiringFaults;
+  /** If false, the payload is not written: the board boots from `storage` alone, or is empty. */
+  install?: boolean;
+  /** Keep `busLog()` from power-on. */
+  logBus?: boolean;
+  /** If false, `press` and `release` make one clean edge each. */
+  bounce?: boolean;
+  /** How long to run before returning. By default 200 ms, in which the first screen is drawn. */
+  bootMs?: number;
+}
+
+export interface EdgeOptions {
+  /** How long from now the contact first moves. */
+  after?: number;
+  /** When it bounces, in ms after it first moves. Each entry flips it, so give an even number. */
+  bounce?: number[];
+}
+
+/** An edge as a watch's callback got it. */
+export interface PinEdge {
+  /** When the interrupt stamped it. */
+  at: number;
+  pin: string;
+  level: 0 | 1;
+}
+
+export interface BusTransfer {
+  /** When the call began. */
+  at: number;
+  /** `pins` is a `digitalWrite` of several pins, with its value as the one byte. */
+  kind: "i2c" | "i2c-read" | "spi" | "pins" | "serial" | "flip";
+  /** On I2C. */
+  address?: number;
+  bytes: number[];
+}
+
+export interface TerminalCell {
+  char: string;
+  /** 0 to 7, or 8 to 15 for the bright ones. Absent for the terminal's own colour. */
+  foreground?: number;
+  background?: number;
+  bold: boolean;
+  inverse: boolean;
+}
+
+export interface BoardStats {
+  timers: number;
+  watches: number;
+  /** The names that `require` has cached. */
+  modules: string[];
+  /** Characters, matrix rows or OLED bytes that were sent what they already showed. */
+  redundantWrites: number;
+  /** Calls that changed Storage, since power-on. */
+  storageWrites: number;
+  compactions: number;
+  storageFreeBytes: number;
+}
+
+/** What reads the console port while the interpreter has it. */
+export interface Repl {
+  /** Bytes from the host. It is called only while JavaScript is idle. */
+  receive(bytes: string): void;
+  /** The interpreter has started afresh, after `reset()`, `load()` or a restart. */
+  restarted?(): void;
+}
+
+/** The wired console: `setup.board.consolePort`. */
+export interface ConsolePort {
+  /** Bytes from the host. They go to the REPL, or to `on("data")` once the console has moved. */
+  send(bytes: string): void;
+  /** Hears each byte that the board sends from now on. Returns a function that stops that. */
+  listen(listener: (bytes: string) => void): () => void;
+  attach(repl: Repl): void;
+  /** Sends bytes to the host as the interpreter's own, if the console is on this port. */
+  print(bytes: string): void;
+  /** Whether the interpreter's console is on this port. */
+  readonly isConsole: boolean;
+  /** Set by `echo()`, and on again after a restart. */
+  echo: boolean;
+}
+
+export interface Workbench extends Board {
+  readonly setup: Setup;
+  readonly now: number;
+  /** False after `powerOff()`, or a power cut. */
+  readonly powered: boolean;
+
+  /** Lets time pass as if code were running: edges queue, and timers fall due, but nothing runs. */
+  stall(ms: number): void;
+  /** Schedules a button's contact, and runs no code. To press within a stall, call this first. */
+  edge(button: Button, pressed: boolean, options?: EdgeOptions): void;
+  /** Types at the console port, and runs the console's reaction. */
+  type(keys: string): void;
+  edgeLog(): PinEdge[];
+
+  /** The pitch that the buzzer is sounding, or 0. */
+  note(): number;
+  /** Whether the LCD's or the Pixl.js's backlight is lit. Other displays give true. */
+  backlight(): boolean;
+  /** A number that changes whenever the picture may have. */
+  readonly frame: number;
+  /** The terminal's 24 rows of 80. */
+  cells(): TerminalCell[][];
+  /** The bytes that the console port has sent since the last call. */
+  takeOutput(): string;
+  /** All that the interpreter has printed, wherever its console was. */
+  consoleOutput(): string;
+  logBus(on: boolean): void;
+  /** The transfers since the last call. */
+  busLog(): BusTransfer[];
+  stats(): BoardStats;
+
+  /** The display loses power and its wires. */
+  unplugDisplay(): void;
+  plugDisplay(): void;
+  /** The reset button: the chip boots again while the display keeps power. Runs for `bootMs`. */
+  restart(): void;
+
+  /** Storage as it is now. */
+  storage(): BoardStorage;
+  /** While on, each write to Storage throws and changes nothing. */
+  failStorageWrites(on: boolean): void;
+  /** Cuts the power once this many more bytes have reached flash. An erase counts as one. */
+  cutPowerAfter(bytes: number): void;
+
+  /** Runs code in the board's global scope. Returns its value, and throws what it throws. */
+  evaluate(code: string): unknown;
+  /** As the interpreter's `reset()`: it starts afresh without `.bootcde`. */
+  reset(): void;
+  /** As the interpreter's `load()`: it starts afresh and boots. */
+  load(): void;
+  readonly port: ConsolePort;
+}
