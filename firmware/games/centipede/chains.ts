@@ -1,0 +1,104 @@
+// The centipedes: how they wind down the field, and how they break.
+import { cellAt, HEIGHT, put, STRIDE, WIDTH } from "../api.js";
+import {
+  field,
+  HEAD_TILE,
+  IS_SMALL,
+  OBSTACLE,
+  redraw,
+  SEGMENT,
+  SEGMENT_TILE,
+  SEGMENTS,
+  WALL,
+  WHOLE_MUSHROOM,
+} from "./field.js";
+
+const LENGTH = IS_SMALL ? 6 : 10;
+const BOTTOM_JUMP = IS_SMALL ? 2 : 3;
+const HEAD_X = WIDTH >> 1 < LENGTH ? LENGTH - 1 : WIDTH >> 1;
+
+export interface Chain {
+  /** From the tail to the head. */
+  cells: number[];
+  head: number;
+  /** 1 or -1. */
+  heading: number;
+  /** The centipede that gave way to this one, head-on. This one passes through it. */
+  passing?: Chain | 0;
+}
+
+export let chains: Chain[];
+
+/** @inline */
+export function enterChain(): void {
+  const cells: number[] = [];
+  for (let cell = cellAt(HEAD_X - LENGTH + 1, 0); cell <= cellAt(HEAD_X, 0); cell++) {
+    field[cell] = SEGMENT;
+    cells.push(cell);
+  }
+  chains = [{ cells, head: cellAt(HEAD_X, 0), heading: 1 }];
+}
+
+/** The centipede on a cell, apart from `chain` and the one that it is passing. */
+function otherOn(cell: number, chain?: Chain): Chain | undefined {
+  if (field[cell] & SEGMENTS) {
+    for (const other of chains) {
+      const isExcused = chain && (other === chain || other === chain.passing);
+      if (!isExcused && other.cells.indexOf(cell) >= 0) return other;
+    }
+  }
+}
+
+/** Where a head goes when the cell ahead is not empty. It turns the centipede if it must. */
+export function steer(chain: Chain): number {
+  const { head, heading } = chain;
+  const ahead = head + heading;
+  const other = otherOn(ahead, chain);
+  const obstacle = field[ahead] & OBSTACLE;
+  if (!other && !obstacle) return ahead;
+
+  if (other && other.head === ahead && other.heading !== heading) other.passing = chain;
+  chain.passing = 0;
+  chain.heading = -heading;
+  const behind = head - heading;
+  const hasWallBehind = field[behind] === WALL;
+  let below = head + STRIDE;
+  if (field[below] === WALL) return head - BOTTOM_JUMP * STRIDE;
+  if (otherOn(below, chain)) return field[behind] & OBSTACLE ? head : behind;
+  if (obstacle && hasWallBehind) chain.heading = heading;
+  if (field[below] & OBSTACLE && field[below + chain.heading] !== WALL) below += chain.heading;
+  return below;
+}
+
+/** @inline */
+export function crawl(chain: Chain, next: number): void {
+  const cells = chain.cells;
+  const old = chain.head;
+  cells.push((chain.head = next));
+  const tail = cells.shift() as number;
+  field[next] += SEGMENT;
+  if (old !== tail) put(old, SEGMENT_TILE);
+  if ((field[tail] -= SEGMENT)) redraw(tail);
+  else put(tail, " ");
+  put(next, HEAD_TILE);
+}
+
+/** Turns the segment on a cell into a mushroom. Returns its points. */
+export function cut(cell: number): number {
+  const chain = otherOn(cell) as Chain;
+  const wasHead = chain.head === cell;
+  const cells = chain.cells;
+  const behind = cells.splice(0, wasHead ? cells.length : cells.indexOf(cell) + 1);
+  behind.pop();
+  if (wasHead) chains.splice(chains.indexOf(chain), 1);
+  field[cell] = ((field[cell] - SEGMENT) & SEGMENTS) | WHOLE_MUSHROOM;
+  redraw(cell);
+  const head = behind[behind.length - 1];
+  if (head) {
+    // It goes on the way it was going. If it was about to turn, that is against the front part.
+    const way = cell - head;
+    chains.push({ cells: behind, head, heading: way * way === 1 ? way : -chain.heading });
+    put(head, HEAD_TILE);
+  }
+  return wasHead ? 100 : 10;
+}

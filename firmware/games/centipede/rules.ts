@@ -1,0 +1,257 @@
+import {
+  addScore,
+  cellAt,
+  countdown,
+  DOWN,
+  finish,
+  HEIGHT,
+  LEFT,
+  MODE,
+  put,
+  random,
+  RIGHT,
+  setLevel,
+  setLives,
+  setPace,
+  setRepeating,
+  setTheme,
+  STRIDE,
+  tone,
+  UP,
+  WIDTH,
+} from "../api.js";
+import { type Chain, chains, crawl, cut, enterChain, steer } from "./chains.js";
+import {
+  field,
+  HEAD_TILE,
+  IS_SMALL,
+  OBSTACLE,
+  redraw,
+  SEGMENTS,
+  SHIP,
+  WALL,
+  WHOLE_MUSHROOM,
+} from "./field.js";
+import {
+  clearVisitors,
+  drawScorpion,
+  drawSpider,
+  moveScorpion,
+  moveSpider,
+  removeScorpion,
+  removeSpider,
+  scorpion,
+  SCORPION_WIDTH,
+  spider,
+  SPIDER_WIDTH,
+  summonVisitors,
+} from "./visitors.js";
+
+const SHIP_WIDTH = IS_SMALL ? 1 : 3;
+const SHIP_HEIGHT = IS_SMALL ? 1 : HEIGHT < 16 ? 2 : 3;
+const NOSE = SHIP_WIDTH >> 1;
+const BULLET_TILE = "c";
+const MUSHROOMS = IS_SMALL ? 5 : 20;
+const LAST_LEVEL = 5;
+
+const isManual = MODE;
+/** The bullet's cell, or 0. */
+let bullet: number;
+/** The ship's top left cell. */
+let ship: number;
+/** A life was lost or a level cleared, so nothing else may happen in this step or press. */
+let isRoundOver: boolean;
+let stepMs: number;
+let crawlMs: number;
+/** Time that the centipedes have not yet spent on crawling. */
+let crawlCredit: number;
+let sinceSummons: number;
+let visitorsRest = false;
+let lives = 4;
+let level = 1;
+
+/** Adds the ship to the field, or takes it out. Returns all that the cells then hold. */
+function toggleShip(): number {
+  if (IS_SMALL) return (field[ship] ^= SHIP);
+  let contents = 0;
+  for (let row = ship; row < ship + SHIP_HEIGHT * STRIDE; row += STRIDE) {
+    contents |= (field[row] ^= SHIP) | (field[row + 1] ^= SHIP) | (field[row + 2] ^= SHIP);
+  }
+  return contents;
+}
+
+function drawShip(): void {
+  put(ship, IS_SMALL ? "d" : "def");
+  if (SHIP_HEIGHT > 1) put(ship + STRIDE, "ghi");
+  if (SHIP_HEIGHT > 2) put(ship + 2 * STRIDE, "jjj");
+}
+
+function startRound(healsMushrooms: boolean): void {
+  ship = cellAt((WIDTH >> 1) - NOSE, HEIGHT - SHIP_HEIGHT);
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let cell = cellAt(0, y), end = cell + WIDTH; cell < end; cell++) {
+      if (field[cell] && (field[cell] &= OBSTACLE) && healsMushrooms) field[cell] = WHOLE_MUSHROOM;
+    }
+  }
+  for (let row = ship; row < ship + SHIP_HEIGHT * STRIDE; row += STRIDE) {
+    field.fill(SHIP, row, row + SHIP_WIDTH);
+  }
+  enterChain();
+  clearVisitors();
+  bullet = crawlCredit = sinceSummons = 0;
+  stepMs = IS_SMALL ? 80 : 84 - 4 * level;
+  crawlMs = IS_SMALL ? 265 - 25 * level : stepMs;
+  setPace(stepMs);
+  setLives(lives);
+  setLevel(level);
+  setTheme(level - 1);
+}
+
+/** @inline */
+export function start(): void {
+  field.fill(WALL);
+  for (let y = 0; y < HEIGHT; y++) field.fill(0, cellAt(0, y), cellAt(WIDTH, y));
+  for (let placed = 0; placed < MUSHROOMS;) {
+    const cell = cellAt(random(WIDTH), 1 + random(HEIGHT - 4));
+    if (!field[cell]) placed++;
+    field[cell] = WHOLE_MUSHROOM;
+  }
+  setRepeating((1 << LEFT) | (1 << UP) | (1 << DOWN) | (1 << RIGHT));
+  startRound(false);
+}
+
+export function draw(): void {
+  isRoundOver = false;
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let cell = cellAt(0, y), end = cell + WIDTH; cell < end; cell++) {
+      if (field[cell]) redraw(cell);
+    }
+  }
+  for (const chain of chains) put(chain.head, HEAD_TILE);
+  if (bullet) put(bullet, BULLET_TILE);
+  drawShip();
+  drawSpider();
+  drawScorpion();
+}
+
+function endRound(isCleared: boolean): void {
+  isRoundOver = true;
+  tone(400, 90, 3, isCleared ? 200 : -70);
+  if (isCleared ? level++ < LAST_LEVEL : --lives) {
+    countdown(() => startRound(!isCleared));
+  } else {
+    finish(isCleared);
+  }
+}
+
+/** @inline */
+function covers(visitor: number, width: number, cell: number): boolean {
+  return width > 1 ? cell >= visitor && cell < visitor + width : cell === visitor;
+}
+
+/** Spends the bullet on whatever shares its cell. Returns whether it flies on. */
+function strike(): boolean {
+  const cell = bullet;
+  const content = field[cell];
+  let points = 600;
+  bullet = 0;
+  if (covers(spider, SPIDER_WIDTH, cell)) {
+    removeSpider();
+  } else if (covers(scorpion, SCORPION_WIDTH, cell)) {
+    removeScorpion();
+  } else if (content & SEGMENTS) {
+    points = cut(cell);
+  } else {
+    if (content === WALL) return false;
+    if (!(content & OBSTACLE)) {
+      bullet = cell;
+      return true;
+    }
+    points = --field[cell] ? 0 : 1;
+    if (points || !IS_SMALL) redraw(cell);
+  }
+  if (points) {
+    addScore(points);
+    tone(700 + points * 2, 30);
+    if (!chains[0]) endRound(true);
+  }
+  return false;
+}
+
+function fly(): void {
+  if (!bullet) bullet = ship + NOSE;
+  else if (field[bullet] < SHIP) put(bullet, " ");
+  bullet -= STRIDE;
+  if (field[bullet] || spider || scorpion ? strike() && field[bullet] < SHIP : true) {
+    put(bullet, BULLET_TILE);
+  }
+}
+
+/** @inline */
+function touchesShip(visitor: number, width: number): number {
+  return (width > 1 ? field[visitor] | field[visitor + (width - 1)] : field[visitor]) & SHIP;
+}
+
+function meetVisitors(): void {
+  if (bullet) strike();
+  if (touchesShip(spider, SPIDER_WIDTH) | touchesShip(scorpion, SCORPION_WIDTH)) endRound(false);
+}
+
+export function step(): void {
+  if (bullet || !isManual) fly();
+  // The last segment gains half as much time again.
+  crawlCredit += chains[1] || !chains[0] || chains[0].cells[1] ? stepMs : stepMs * 1.5;
+  for (; crawlCredit >= crawlMs; crawlCredit -= crawlMs) {
+    let chain: Chain;
+    // Backwards, since a shot takes this chain out of the list and adds one at the end.
+    for (let index = chains.length; index-- && !isRoundOver;) {
+      chain = chains[index];
+      let next = chain.head + chain.heading;
+      if (field[next]) next = steer(chain);
+      crawl(chain, next);
+      if (field[next] >= SHIP) endRound(false);
+      else if (next === bullet) strike();
+    }
+  }
+  if (!isRoundOver) {
+    // On a small display a visitor rests every other step, or it would be too faint to see.
+    if (IS_SMALL) visitorsRest = !visitorsRest;
+    if (!visitorsRest) {
+      if (spider) moveSpider();
+      if (scorpion) moveScorpion();
+    }
+    sinceSummons += stepMs;
+    if (sinceSummons >= 1000) {
+      sinceSummons -= 1000;
+      summonVisitors();
+    }
+    if (spider || scorpion) meetVisitors();
+  }
+}
+
+export function press(button: number): void {
+  if (isManual && (button === UP || button === DOWN)) {
+    if (!bullet) {
+      tone(1800, 15);
+      fly();
+    }
+    return;
+  }
+  const move = [0, -1, -STRIDE, STRIDE, 1][button];
+  const old = ship;
+  toggleShip();
+  ship += move;
+  const contents = toggleShip();
+  if (contents & OBSTACLE) {
+    toggleShip();
+    ship = old;
+    toggleShip();
+    return;
+  }
+  for (let row = old; row < old + SHIP_HEIGHT * STRIDE; row += STRIDE) {
+    for (let cell = row; cell < row + SHIP_WIDTH; cell++) if (!field[cell]) put(cell, " ");
+  }
+  drawShip();
+  if (contents & SEGMENTS) endRound(false);
+  else meetVisitors();
+}

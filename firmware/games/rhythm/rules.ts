@@ -1,0 +1,161 @@
+import {
+  addScore,
+  cellAt,
+  finish,
+  HEIGHT,
+  LEFT,
+  MODE,
+  modeData,
+  playTime,
+  put,
+  RIGHT,
+  setPace,
+  SPEED,
+  tone,
+  unlessChord,
+  WIDTH,
+} from "../api.js";
+
+const SHARES_ROWS = HEIGHT < 4;
+const ENDLESS_MODE = 1;
+const FASTEST_MS = 80;
+/** Without a gap, two notes of one pitch would sound as one. */
+const BREATH_MS = 25;
+
+/** A note that has entered and has not been played. */
+interface Note {
+  button: number;
+  /** The leftmost cell of its row. */
+  edge: number;
+  /** The value of `column` when it is leftmost. */
+  arrival: number;
+  /** The play time in the middle of that column. */
+  dueAt: number;
+  hz: number;
+  ms: number;
+}
+
+const notes: Note[] = [];
+/** How many columns the notes have moved. */
+let column = 0;
+const windowMs = 200 - 50 * SPEED;
+let columnMs = windowMs;
+let columnEnd = columnMs;
+/** The column at which Endless speeds up. */
+let roundColumn = 0;
+
+// The next note to enter. It runs a screen ahead, so it may already be in the next round's tempo.
+const song = modeData();
+let entering = 0;
+let enteringColumn = 0;
+let enteringMs = columnMs;
+let enteringArrivesAt = (WIDTH - 1) * columnMs;
+
+/** @inline */
+function tileOf(note: Note): string {
+  return SHARES_ROWS ? "" + note.button : "*";
+}
+
+/** @inline */
+function labelOf(button: number): string {
+  return SHARES_ROWS ? ">" : "" + button;
+}
+
+/** @inline */
+function edgeOf(button: number): number {
+  return cellAt(0, SHARES_ROWS ? (button - 1) >> 1 : button - 1);
+}
+
+function enter(): Note {
+  const packed = song[entering];
+  const button = ((packed >> 13) & 3) + 1;
+  const gap = (packed >> 15) & 255;
+  const note: Note = {
+    arrival: column + (WIDTH - 1),
+    edge: edgeOf(button),
+    button,
+    dueAt: enteringArrivesAt + enteringMs / 2,
+    hz: packed & 8191,
+    ms: (packed >> 23) * enteringMs - BREATH_MS,
+  };
+  notes.push(note);
+  enteringColumn += gap;
+  enteringArrivesAt += gap * enteringMs;
+  if (!song[++entering]) {
+    if (MODE === ENDLESS_MODE) {
+      entering = 0;
+      enteringMs = Math.max(FASTEST_MS, ((enteringMs * 95 + 50) / 100) | 0);
+      roundColumn = enteringColumn + (WIDTH - 1);
+    } else {
+      enteringColumn = -1;
+    }
+  }
+  return note;
+}
+
+/** @inline */
+export function start(): void {
+  enter();
+  setPace(columnMs);
+}
+
+export function draw(): void {
+  for (let button = LEFT; button <= RIGHT; button++) put(edgeOf(button), labelOf(button));
+  for (const note of notes) {
+    const x = note.arrival - column;
+    if (x >= 0) put(note.edge + x, x || SHARES_ROWS ? tileOf(note) : "#");
+  }
+}
+
+function lose(): void {
+  tone(150, 400);
+  finish(false);
+}
+
+/** A note is still due for a while after it has left the screen. */
+function reachEdge(note: Note, x: number): void {
+  if (!x) put(note.edge, SHARES_ROWS ? tileOf(note) + " " : "# ");
+  if (x === -1) put(note.edge, labelOf(note.button));
+}
+
+export function step(stamp: number): void {
+  // Presses up to the time this step fell due have been judged. Later ones may still be waiting.
+  if (notes[0] && notes[0].dueAt + windowMs < columnEnd) return lose();
+  // The song keeps to the clock, so after a stall it catches up.
+  const until = playTime(stamp) + columnMs / 4;
+  while (columnEnd < until) {
+    if (++column === roundColumn) {
+      columnMs = enteringMs;
+      setPace(columnMs, columnEnd);
+    }
+    columnEnd += columnMs;
+    let note: Note;
+    for (let index = 0; (note = notes[index++]);) {
+      const x = note.arrival - column;
+      if (x > 0) put(note.edge + x, tileOf(note) + " ");
+      else reachEdge(note, x);
+    }
+    if (column === enteringColumn) {
+      note = enter();
+      put(note.edge + (WIDTH - 1), tileOf(note));
+    }
+  }
+}
+
+export function press(button: number, stamp: number): void {
+  const time = playTime(stamp);
+  let note: Note;
+  for (let index = 0; (note = notes[index]) && note.dueAt - time <= windowMs; index++) {
+    if (note.button === button && time - note.dueAt <= windowMs) {
+      tone(note.hz, note.ms);
+      notes.splice(index, 1);
+      const x = note.arrival - column;
+      if (x >= 0) put(note.edge + x, x ? " " : labelOf(button));
+      addScore(1);
+      if (enteringColumn < 0 && !notes[0]) finish(true);
+      return;
+    }
+  }
+  if (button === LEFT || button === RIGHT) unlessChord(lose);
+  else lose();
+}

@@ -1,0 +1,49 @@
+import type { GameInfo } from "../info.js";
+
+const odd = (size: number): number => (size - 1) | 1;
+
+const snake: GameInfo = {
+  title: "Snake",
+  modes: [
+    { name: "Classic" },
+    { name: "Lattice", size: (grid) => ({ width: odd(grid.width), height: odd(grid.height) }) },
+  ],
+  help: [
+    "Eat to grow. Miss the walls and your own body.",
+    "1 left, 2 up, 3 down, 4 right.",
+    "Lattice moves two cells a step.",
+  ],
+  width: 40,
+  height: 20,
+  stats: ["best"],
+  field: {
+    kind: "tiles",
+    wall: { terminal: ["*", "█"], colour: ["plain", "white"] },
+    tiles: {
+      "#": {
+        terminal: ["X", "█"],
+        colour: ["plain", "green"],
+        sprite: ["###.", "###.", "###.", "...."],
+        lcd: ["#####", "#####", "#####", "....."],
+      },
+      "%": {
+        terminal: ["H", "▓"],
+        colour: ["plain", "green"],
+        sprite: ["###.", "#.#.", "###.", "...."],
+        lcd: ["#####", "#.#.#", "#####", "....."],
+        single: true,
+        led: "wink",
+      },
+      $: {
+        terminal: ["$", "●"],
+        colour: ["plain", "red"],
+        sprite: [".#..", "###.", ".#..", "...."],
+        lcd: ["..#..", ".###.", "..#..", "....."],
+        single: true,
+        led: "blink",
+      },
+    },
+  },
+};
+
+export default snake;

@@ -1,0 +1,132 @@
+import {
+  addScore,
+  CELL_COUNT,
+  cellAt,
+  finish,
+  HEIGHT,
+  MODE,
+  put,
+  random,
+  setPace,
+  setTheme,
+  STRIDE,
+  tone,
+  WIDTH,
+} from "../api.js";
+
+const BODY = "#";
+const HEAD = "%";
+const FOOD = "$";
+const EMPTY = " ";
+const WALL = 127;
+const CLASSIC_LENGTH = 5;
+const FOOD_TRIES = 3;
+
+const isLattice = MODE;
+/** Lattice is Classic on every second cell, with the cells between drawn as body. */
+const stepCells = MODE + 1;
+
+/** 0 where the head may stop. In the body, the way to the next segment, which the tail follows. */
+const trail = new Int8Array(CELL_COUNT);
+let head: number;
+let tail: number;
+let food: number;
+/** What a step adds to the head's cell. 0 until Lattice's first button. */
+let heading = 0;
+let nextTurn = 0;
+let laterTurn = 0;
+
+/** A free cell, or -1 when there is none. */
+function freeCell(): number {
+  let cell: number;
+  let tries = FOOD_TRIES;
+  do {
+    cell = cellAt(random(WIDTH) & -stepCells, random(HEIGHT) & -stepCells);
+  } while (trail[cell] && --tries);
+  if (!trail[cell]) return cell;
+  // A crowded field is searched natively, and a string's search is four times a typed array's speed.
+  const cells = E.toString(trail.buffer as ArrayBuffer);
+  cell = cells.indexOf("\0", cell);
+  return cell < 0 ? cells.indexOf("\0") : cell;
+}
+
+/** @inline */
+export function start(): void {
+  trail.fill(WALL);
+  for (let y = 0; y < HEIGHT; y += stepCells) {
+    for (let x = 0; x < WIDTH; x += stepCells) trail[cellAt(x, y)] = 0;
+  }
+  if (isLattice) {
+    head = tail = freeCell();
+  } else {
+    tail = cellAt(0, 0);
+    head = tail + CLASSIC_LENGTH - 1;
+    heading = 1;
+  }
+  trail.fill(1, tail, head + 1);
+  food = freeCell();
+  setTheme(MODE);
+  setPace(isLattice ? (HEIGHT < 16 ? 400 : 150) : 300);
+}
+
+export function draw(): void {
+  for (let cell = tail; cell !== head; cell += trail[cell]) {
+    put(cell, BODY);
+    if (isLattice) put(cell + trail[cell] / 2, BODY);
+  }
+  put(head, HEAD);
+  put(food, FOOD);
+}
+
+export function press(button: number): void {
+  const turn = [0, -1, -STRIDE, STRIDE, 1][button] * stepCells;
+  const last = nextTurn || heading;
+  if (laterTurn || turn === last || turn === -last) return;
+  if (nextTurn) laterTurn = turn;
+  else nextTurn = turn;
+}
+
+export function pause(): void {
+  nextTurn = laterTurn = 0;
+}
+
+function eat(): void {
+  addScore(1);
+  tone(880, 40, 1, 440);
+  food = freeCell();
+  if (food < 0) finish(true);
+  else put(food, FOOD);
+}
+
+function crash(): void {
+  tone(400, 90, 3, -70);
+  finish(false);
+}
+
+export function step(): void {
+  if (nextTurn) {
+    heading = nextTurn;
+    nextTurn = laterTurn;
+    laterTurn = 0;
+  }
+  const next = head + heading;
+  if (trail[next]) {
+    // A snake that has not set off yet is only looking at its own head.
+    if (heading) crash();
+  } else {
+    trail[head] = trail[next] = heading;
+    put(head, BODY);
+    if (isLattice) put(head + heading / 2, BODY);
+    put(next, HEAD);
+    head = next;
+    if (next === food) {
+      eat();
+    } else {
+      const way = trail[tail];
+      trail[tail] = 0;
+      put(tail, EMPTY);
+      if (isLattice) put(tail + way / 2, EMPTY);
+      tail += way;
+    }
+  }
+}

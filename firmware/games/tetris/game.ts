@@ -1,0 +1,45 @@
+import type { GameInfo } from "../info.js";
+
+/** S, Z, I, O, T, L and J. A rotation is its cells, 1 to 16, in a 4×4 grid read row by row. */
+const PIECES = [
+  "6 7 9 10, 2 6 7 11",
+  "5 6 10 11, 2 5 6 9",
+  "2 6 10 14, 9 10 11 12",
+  "6 7 10 11",
+  "2 5 6 7, 2 6 7 10, 5 6 7 10, 2 5 6 10",
+  "2 6 10 11, 6 7 8 10, 6 7 11 15, 7 9 10 11",
+  "3 7 10 11, 6 10 11 12, 6 7 10 14, 5 6 7 11",
+];
+
+const maskOf = (cells: string): number =>
+  cells.split(" ").reduce((mask, cell) => mask | (1 << (16 - Number(cell))), 0);
+
+/** Four masks a piece, with cell 1 in bit 15. */
+const shapes: number[] = [];
+for (const piece of PIECES) {
+  const rotations = piece.split(", ");
+  for (let turn = 0; turn < 4; turn++) shapes.push(maskOf(rotations[turn % rotations.length]));
+}
+
+const tetris: GameInfo = {
+  title: "Tetris",
+  modes: [
+    { name: "Classic", data: shapes },
+    {
+      name: "Marathon",
+      data: shapes,
+      size: (grid) => ({ width: Math.min(grid.width, 10), height: grid.height }),
+    },
+  ],
+  help: (grid) => [
+    "Fill lines to clear them. A full well costs a life.",
+    grid.sideways ? "1 drop, 2 up, 3 down, 4 rotate." : "1 left, 2 rotate, 3 drop, 4 right.",
+    "Marathon has one life and speeds up.",
+  ],
+  width: 12,
+  height: 20,
+  stats: ["lives", "level"],
+  field: { kind: "well" },
+};
+
+export default tetris;

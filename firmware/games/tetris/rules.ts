@@ -1,0 +1,226 @@
+import {
+  addScore,
+  DOWN,
+  finish,
+  HEIGHT,
+  LEFT,
+  MODE,
+  modeData,
+  putNext,
+  putRows,
+  random,
+  RIGHT,
+  setLevel,
+  setLives,
+  setPace,
+  setRepeating,
+  showStatus,
+  SIDEWAYS,
+  tone,
+  unlessChord,
+  UP,
+  WIDTH,
+} from "../api.js";
+
+const MOVE_LEFT = SIDEWAYS ? UP : LEFT;
+const MOVE_RIGHT = SIDEWAYS ? DOWN : RIGHT;
+const DROP = SIDEWAYS ? LEFT : DOWN;
+const ROTATE = SIDEWAYS ? RIGHT : UP;
+
+/** The rows above the top, where a piece enters. */
+const TOP = 4;
+const FLOOR = TOP + HEIGHT;
+const FULL = 0xffff;
+/** A row is a bit mask from bit 14 down. The bits on either side are set, and are the walls. */
+const CLASSIC_WALLS = FULL ^ (((1 << WIDTH) - 1) << (15 - WIDTH));
+const MARATHON_WALLS = WIDTH > 10 ? CLASSIC_WALLS | (1 << 14) | (1 << 3) : CLASSIC_WALLS;
+const CENTRE = 13 - WIDTH / 2;
+const SLIDE_MS = 400;
+
+const isMarathon = MODE;
+const emptyRow = isMarathon ? MARATHON_WALLS : CLASSIC_WALLS;
+const well = new Uint16Array(FLOOR + 4);
+/** The row above the piece and the four rows of its box, as they are drawn. */
+const view = new Uint16Array(5);
+
+/** The well's row at the top of the piece's box. */
+let y: number;
+/** The box's four rows, shifted into place, so that a fall needs no shifts. */
+let row0: number;
+let row1: number;
+let row2: number;
+let row3: number;
+/** How far the box is shifted left. */
+let shift: number;
+/** An index into `shapes`: four times the piece, plus its rotation. */
+let piece: number;
+let nextPiece: number;
+let restedMs: number;
+
+const shapes = modeData();
+let bag: number[] = [];
+let lives = 3;
+let clearedRows = 0;
+let level = 1;
+let pace = 250;
+
+/** Moves the piece, unless it would overlap something. */
+function place(newPiece: number, newShift: number, newY: number): boolean {
+  const shape = shapes[newPiece];
+  const a = (shape >> 12) << newShift;
+  const b = ((shape >> 8) & 15) << newShift;
+  const c = ((shape >> 4) & 15) << newShift;
+  const d = (shape & 15) << newShift;
+  if ((well[newY] & a) | (well[newY + 1] & b) | (well[newY + 2] & c) | (well[newY + 3] & d)) {
+    return false;
+  }
+  row0 = a;
+  row1 = b;
+  row2 = c;
+  row3 = d;
+  piece = newPiece;
+  shift = newShift;
+  y = newY;
+  return true;
+}
+
+/** @inline */
+function hasLanded(): number {
+  return (well[y + 1] & row0) | (well[y + 2] & row1) | (well[y + 3] & row2) | (well[y + 4] & row3);
+}
+
+function drawPiece(): void {
+  view[0] = well[y - 1];
+  view[1] = well[y] | row0;
+  view[2] = well[y + 1] | row1;
+  view[3] = well[y + 2] | row2;
+  view[4] = well[y + 3] | row3;
+  putRows(y - (TOP + 1), view, 5);
+}
+
+function drawWell(): void {
+  putRows(0, well.subarray(TOP), HEIGHT);
+}
+
+function drawPieces(): void {
+  drawPiece();
+  putNext(shapes[nextPiece], "SZIOTLJ"[nextPiece >> 2]);
+}
+
+export function draw(): void {
+  drawWell();
+  drawPieces();
+}
+
+function deal(): number {
+  if (!bag.length) bag = [0, 1, 2, 3, 4, 5, 6];
+  return (isMarathon ? bag.splice(random(bag.length), 1)[0] : random(7)) * 4 + random(4);
+}
+
+/** The piece's lowest row enters the top row, which is always empty by now. */
+function enter(): void {
+  place(nextPiece, CENTRE, shapes[nextPiece] & 15 ? TOP - 3 : TOP - 2);
+  nextPiece = deal();
+  restedMs = 0;
+}
+
+/** @inline */
+export function start(): void {
+  well.fill(FULL);
+  well.fill(emptyRow, 0, FLOOR);
+  nextPiece = deal();
+  enter();
+  if (isMarathon) {
+    lives = 1;
+    pace = 700;
+    setLevel(level);
+  } else {
+    setLives(lives);
+  }
+  setRepeating((1 << MOVE_LEFT) | (1 << MOVE_RIGHT) | (isMarathon ? 0 : 1 << DROP));
+  setPace(pace);
+}
+
+/** @inline */
+function scoreRows(count: number): void {
+  addScore(isMarathon ? [0, 100, 300, 500, 800][count] * level : count);
+  tone(660, 50, count + 1, 220);
+  clearedRows += count;
+  if (isMarathon && clearedRows >= level * 10) {
+    setLevel(++level);
+    pace = Math.max(80, ((pace * 4) / 5) | 0);
+    setPace(pace);
+  }
+}
+
+/** @inline */
+function loseLife(): void {
+  tone(400, 90, 3, -70);
+  if (--lives) {
+    setLives(lives);
+    well.fill(emptyRow, 0, FLOOR);
+    drawWell();
+    showStatus();
+  } else {
+    finish(false);
+  }
+}
+
+/** The piece must have been drawn where it lies, so that `view` holds its rows. */
+function lock(): void {
+  let count = 0;
+  well.set(view, y - 1);
+  for (let row = y; row < y + 4 && row < FLOOR; row++) {
+    if (well[row] === FULL) {
+      well.set(well.subarray(0, row), 1);
+      count++;
+    }
+  }
+  if (count) {
+    drawWell();
+    scoreRows(count);
+  } else {
+    tone(220, 20);
+  }
+  // A piece is all of a part, so blocks above the top row come with one in it, or just above it.
+  if ((well[TOP] | well[TOP - 1]) !== emptyRow) loseLife();
+  if (lives) {
+    enter();
+    drawPieces();
+  }
+}
+
+function hardDrop(): void {
+  const from = y;
+  while (!hasLanded()) y++;
+  putRows(from - TOP, well.subarray(from), 4);
+  drawPiece();
+  lock();
+}
+
+export function step(): void {
+  if (hasLanded()) {
+    restedMs += pace;
+    if (!isMarathon || restedMs >= SLIDE_MS) lock();
+  } else {
+    y++;
+    restedMs = 0;
+    drawPiece();
+  }
+}
+
+export function press(button: number): void {
+  if (button === ROTATE) {
+    const turned = (piece & ~3) | ((piece + 1) & 3);
+    if (!place(turned, shift, y) && isMarathon && !place(turned, shift + 1, y)) {
+      place(turned, shift - 1, y);
+    }
+  } else if (button !== DROP) {
+    place(piece, button === MOVE_LEFT ? shift + 1 : shift - 1, y);
+  } else if (isMarathon) {
+    return DROP === LEFT ? unlessChord(hardDrop) : hardDrop();
+  } else {
+    place(piece, shift, y + 1);
+  }
+  drawPiece();
+}
