@@ -2,8 +2,16 @@
 // so it imports only Node's own modules.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -42,7 +50,22 @@ function install() {
   else run("install", `npm ${flags}`, [], { shell: true });
 }
 
+/** An installed package gets the two files of EspruinoTools that we use, and none of its packages. */
+function copyEspruinoTools() {
+  const folder = join(root, "dist/espruino-tools");
+  mkdirSync(folder, { recursive: true });
+  for (const path of ["core/utils.js", "core/serial.js", "LICENSE"]) {
+    copyFileSync(join(root, "node_modules/espruino-tools", path), join(folder, basename(path)));
+  }
+  const notice =
+    "utils.js and serial.js are unchanged files of EspruinoTools, by Gordon Williams:\n" +
+    "https://github.com/espruino/EspruinoTools. Its licence is in LICENSE. The header of utils.js\n" +
+    "places that file under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/.\n";
+  writeFileSync(join(folder, "NOTICE"), notice);
+}
+
 function compile() {
+  copyEspruinoTools();
   run("compile", process.execPath, ["node_modules/typescript/bin/tsc", "-p", ".", "--noCheck"]);
 }
 
