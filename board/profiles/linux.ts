@@ -1,0 +1,20 @@
+// From Espruino's boards/LINUX.py.
+import type { KnownBoard } from "./profile.js";
+
+export const LINUX: KnownBoard = {
+  id: "linux",
+  name: "Espruino on Linux",
+  espruinoName: "LINUX",
+  family: "linux",
+  // It runs at the desktop's speed.
+  megahertz: 1000,
+  variables: 8000,
+  storageBytes: 256 * 1024,
+  storagePageBytes: 1024,
+  consolePort: "USB",
+  transmitBufferBytes: 256,
+  usbIds: [],
+  hardwareI2c: {},
+  displays: ["terminal"],
+  pins: {},
+};

@@ -1,0 +1,179 @@
+// From Espruino's boards/PICO_R1_3.py, ESPRUINOWIFI.py, ESPRUINOBOARD.py and NUCLEOF4*.py.
+import type { PinProfile } from "../setup.js";
+import { type DefaultPins, type KnownBoard, WIRED_DISPLAYS, pinTable } from "./profile.js";
+
+const ESPRUINO_USB = [{ vendor: "0483", product: "5740" }];
+
+const F4_PWM = "A0-A3 A5-A11 A15 B0 B1 B3-B10 B13-B15 C6-C9";
+const F401_TOLERANT = "A0-A15 B0-B15 C0-C15 D2";
+// Espruino gives the F411 the F401's pin table, but ST excepts its A0 and B5.
+const F411_TOLERANT = "A1-A15 B0-B4 B6-B15 C0-C15 D2";
+const I2C1 = [
+  { scl: "B6", sda: "B7" },
+  { scl: "B8", sda: "B9" },
+];
+const F4_I2C = { I2C1, I2C2: [{ scl: "B10", sda: "B3" }], I2C3: [{ scl: "A8", sda: "B4" }] };
+
+const PICO_PINS: DefaultPins = {
+  buttons: ["B1", "A7", "A6", "A5"],
+  buzzer: "B4",
+  i2c: { sda: "B3", scl: "B10" },
+  spi: { din: "B15", clk: "B13", cs: "B14" },
+  parallel: { rs: "B3", e: "B5", d4: "B10", d5: "B13", d6: "B14", d7: "B15" },
+};
+
+export const PICO: KnownBoard = {
+  id: "pico",
+  name: "Espruino Pico",
+  espruinoName: "PICO_R1_3",
+  family: "stm32",
+  megahertz: 84,
+  variables: 5100,
+  storageBytes: 48 * 1024,
+  storagePageBytes: 16 * 1024,
+  consolePort: "USB",
+  transmitBufferBytes: 128,
+  usbIds: ESPRUINO_USB,
+  hardwareI2c: F4_I2C,
+  displays: WIRED_DISPLAYS,
+  defaultPins: PICO_PINS,
+  power: { ground: "GND", threeVolts: "3.3", fiveVolts: "VBAT" },
+  pins: pinTable({
+    free: "A0-A8 A10 B1 B3-B5 B8-B10 B13-B15",
+    reserved: {
+      "is the console when USB is unplugged": "B6 B7",
+      "belongs to the USB port": "A9 A11 A12",
+      "switches the battery FET": "B0",
+      "drives an LED on the board": "B2 B12",
+      "is the board's own button": "C13",
+      "is not on the board's edge": "A13-A15 C14 C15 H0 H1",
+    },
+    pwm: F4_PWM,
+    fiveVoltTolerant: F401_TOLERANT,
+  }),
+};
+
+export const WIFI: KnownBoard = {
+  ...PICO,
+  id: "wifi",
+  name: "Espruino WiFi",
+  espruinoName: "ESPRUINOWIFI",
+  megahertz: 100,
+  variables: 8190,
+  storageBytes: 64 * 1024,
+  storagePageBytes: 64 * 1024,
+  transmitBufferBytes: 256,
+  power: { ground: "GND", threeVolts: "3.3", fiveVolts: "VUSB" },
+  pins: pinTable({
+    free: "A0 A1 A4-A8 A10 B0 B1 B3-B5 B8-B10 B13-B15",
+    reserved: {
+      "is the console when USB is unplugged": "B6 B7",
+      "belongs to the USB port": "A9 A11 A12",
+      "is wired to the WiFi module": "A2 A3 A13-A15",
+      "drives an LED on the board": "B2 B12",
+      "is the board's own button": "C13",
+      "is not on the board's edge": "C14 C15 H0 H1",
+    },
+    pwm: F4_PWM,
+    fiveVoltTolerant: F411_TOLERANT,
+  }),
+};
+
+export const ORIGINAL: KnownBoard = {
+  id: "original",
+  name: "Original Espruino",
+  espruinoName: "ESPRUINOBOARD",
+  family: "stm32",
+  megahertz: 72,
+  variables: 2756,
+  storageBytes: 20 * 1024,
+  storagePageBytes: 2 * 1024,
+  consolePort: "USB",
+  transmitBufferBytes: 128,
+  usbIds: ESPRUINO_USB,
+  hardwareI2c: { I2C1, I2C2: [{ scl: "B10", sda: "B11" }] },
+  displays: WIRED_DISPLAYS,
+  defaultPins: {
+    buttons: ["C0", "C1", "C2", "C3"],
+    buzzer: "A8",
+    i2c: { sda: "B7", scl: "B6" },
+    spi: { din: "A7", clk: "A5", cs: "A6" },
+    parallel: { rs: "B6", e: "B7", d4: "C6", d5: "C7", d6: "C8", d7: "C9" },
+  },
+  power: { ground: "GND", threeVolts: "3.3", fiveVolts: "VBAT" },
+  pins: pinTable({
+    free: "A0-A8 B0-B11 C0-C12",
+    reserved: {
+      "is the console when USB is unplugged": "A9 A10",
+      "belongs to the USB port": "A11 A12 C13",
+      "drives an LED on the board": "A13-A15",
+      "is the board's own button": "B12",
+      "is wired to the SD card slot": "B13-B15 D2",
+      "belongs to a crystal": "C14 C15 D0 D1",
+    },
+    pwm: "A0-A3 A6-A11 B0 B1 B3-B11 B13-B15 C6-C9",
+    fiveVoltTolerant: "A8-A15 B2-B4 B6-B15 C6-C12 D2",
+  }),
+};
+
+// Espruino uses ST's pin names, while the board prints Arduino's beside its sockets.
+const DIGITAL_SOCKETS = "A3 A2 A10 B3 B5 B4 B10 A8 A9 C7 B6 A7 A6 A5 B9 B8".split(" ");
+const ANALOG_SOCKETS = "A0 A1 A4 B0 C1 C0".split(" ");
+
+function nucleoSocket(pin: string): string | undefined {
+  if (DIGITAL_SOCKETS.includes(pin)) return `D${DIGITAL_SOCKETS.indexOf(pin)}`;
+  if (ANALOG_SOCKETS.includes(pin)) return `A${ANALOG_SOCKETS.indexOf(pin)}`;
+  return `morpho P${pin}`;
+}
+
+function nucleoPins(fiveVoltTolerant: string): Record<string, PinProfile> {
+  return pinTable({
+    free: "A0 A1 A4-A12 A15 B0-B10 B12-B15 C0-C12 D2",
+    reserved: {
+      "is the console": "A2 A3",
+      "is wired to the debugger": "A13 A14",
+      "is the board's own button": "C13",
+      "belongs to a crystal": "C14 C15 H0 H1",
+    },
+    pwm: F4_PWM,
+    fiveVoltTolerant,
+    label: nucleoSocket,
+  });
+}
+
+export const NUCLEO_F401RE: KnownBoard = {
+  id: "nucleo-f401re",
+  name: "Nucleo-F401RE",
+  espruinoName: "NUCLEOF401RE",
+  family: "stm32",
+  megahertz: 84,
+  variables: 5376,
+  storageBytes: 128 * 1024,
+  storagePageBytes: 128 * 1024,
+  consolePort: "Serial2",
+  consoleBaud: 9600,
+  transmitBufferBytes: 128,
+  usbIds: [{ vendor: "0483", product: "374b" }],
+  hardwareI2c: F4_I2C,
+  displays: WIRED_DISPLAYS,
+  defaultPins: {
+    buttons: ["A10", "B3", "B5", "B4"],
+    buzzer: "B10",
+    i2c: { sda: "B9", scl: "B8" },
+    spi: { din: "A7", clk: "A5", cs: "B6" },
+    parallel: { rs: "A8", e: "A9", d4: "C7", d5: "B6", d6: "A7", d7: "A6" },
+  },
+  power: { ground: "GND", threeVolts: "3V3", fiveVolts: "5V" },
+  pins: nucleoPins(F401_TOLERANT),
+};
+
+export const NUCLEO_F411RE: KnownBoard = {
+  ...NUCLEO_F401RE,
+  id: "nucleo-f411re",
+  name: "Nucleo-F411RE",
+  espruinoName: "NUCLEOF411RE",
+  megahertz: 100,
+  variables: 7423,
+  transmitBufferBytes: 256,
+  pins: nucleoPins(F411_TOLERANT),
+};
