@@ -2,6 +2,7 @@
 // Times are virtual milliseconds since power-on. In a string of bytes, a character is one byte.
 
 import type { Setup } from "../board/setup.js";
+import type { TerminalCell } from "./chips/vt100.js";
 import type { Board, BoardStorage, BootOptions, Button } from "./types.js";
 
 export interface WiringFaults {
@@ -50,21 +51,14 @@ export interface PinEdge {
 export interface BusTransfer {
   /** When the call began. */
   at: number;
-  /** `pins` is a `digitalWrite` of several pins, with its value as the one byte. */
+  /** `pins` is a `digitalWrite` of several pins, with its value as the one byte. `flip` has its box. */
   kind: "i2c" | "i2c-read" | "spi" | "pins" | "serial" | "flip";
   /** On I2C. */
   address?: number;
   bytes: number[];
 }
 
-export interface TerminalCell {
-  char: string;
-  /** 0 to 7, or 8 to 15 for the bright ones. Absent for the terminal's own colour. */
-  foreground?: number;
-  background?: number;
-  bold: boolean;
-  inverse: boolean;
-}
+export type { TerminalCell };
 
 export interface BoardStats {
   timers: number;
@@ -143,7 +137,7 @@ export interface Workbench extends Board {
   storage(): BoardStorage;
   /** While on, each write to Storage throws and changes nothing. */
   failStorageWrites(on: boolean): void;
-  /** Cuts the power once this many more bytes have reached flash. An erase counts as one. */
+  /** Cuts the power once this many more bytes have reached flash. An erase or a header is one. */
   cutPowerAfter(bytes: number): void;
 
   /** Runs code in the board's global scope. Returns its value, and throws what it throws. */

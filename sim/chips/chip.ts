@@ -1,0 +1,42 @@
+export type Level = 0 | 1;
+
+/** Rows of 0 and 1. */
+export type Picture = number[][];
+
+/** The board's one clock, in whole microseconds. */
+export interface Time {
+  readonly now: number;
+}
+
+/** A chip was sent something that its datasheet forbids. */
+export class ChipRefusal extends Error {
+  override name = "ChipRefusal";
+}
+
+/** What a chip is given when it gets power. */
+export interface Power {
+  time: Time;
+  /** From 0 to below 1. It fills the memory that has no defined state at power-on. */
+  random(): number;
+  /**
+   * It was plugged into a running board, which cannot know that yet. Until its start-up is done,
+   * it refuses nothing and makes what it can of each byte.
+   */
+  hotPlugged?: boolean;
+}
+
+export interface Screen {
+  pixels(): Picture;
+  /** It grows whenever the picture may have changed. */
+  readonly changes: number;
+  /** How many cells were sent what they already showed. */
+  readonly redundantWrites: number;
+}
+
+export function noise(length: number, power: Power): Uint8Array {
+  return Uint8Array.from({ length }, () => power.random() * 256);
+}
+
+export function hex(byte: number): string {
+  return `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+}

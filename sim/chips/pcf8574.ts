@@ -1,0 +1,50 @@
+// NXP's PCF8574 as an LCD backpack: each byte sets all eight pins at once.
+
+import type { Backpack } from "../../board/setup.js";
+import { ChipRefusal } from "./chip.js";
+import type { I2cDevice } from "./i2c-bus.js";
+
+/** 100 kHz. */
+const SHORTEST_BIT_US = 10;
+
+interface LcdInputs {
+  setPins(rs: number, rw: number, e: number, data: number): void;
+}
+
+export class Pcf8574 implements I2cDevice {
+  private port = 0;
+
+  constructor(
+    readonly address: number,
+    private readonly map: Backpack,
+    private readonly lcd: LcdInputs,
+  ) {
+    // At power-on every pin is high, E and R/W too.
+    this.write(0xff);
+  }
+
+  get backlight(): boolean {
+    return this.pin(this.map.backlight) === this.map.backlightOn;
+  }
+
+  start(bitUs: number): void {
+    if (bitUs < SHORTEST_BIT_US) {
+      throw new ChipRefusal("The PCF8574 refused a transfer: its limit is 100 kHz.");
+    }
+  }
+
+  write(byte: number): void {
+    this.port = byte;
+    const { rs, rw, e, d4, d5, d6, d7 } = this.map;
+    const data = this.pin(d4) | (this.pin(d5) << 1) | (this.pin(d6) << 2) | (this.pin(d7) << 3);
+    this.lcd.setPins(this.pin(rs), this.pin(rw), this.pin(e), data);
+  }
+
+  read(): number {
+    return this.port;
+  }
+
+  private pin(number: number): number {
+    return (this.port >> number) & 1;
+  }
+}

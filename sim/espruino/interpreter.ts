@@ -1,0 +1,292 @@
+// Espruino on one board: its globals, its boot, and the loop that runs callbacks.
+
+import type { BoardProfile } from "../../board/setup.js";
+import type { PixlLcd } from "../chips/pixl-lcd.js";
+import type { BoardStorage } from "../types.js";
+import type { BusTransfer } from "../workbench.js";
+import { Clock } from "./clock.js";
+import { DATA_HELPERS } from "./data-helpers.js";
+import { digitalGlobals } from "./digital-io.js";
+import { createEmitter } from "./emitter.js";
+import { Graphics } from "./graphics.js";
+import type { Hardware } from "./hardware.js";
+import { i2cGlobals } from "./i2c.js";
+import { languageGlobals } from "./language.js";
+import { Pins } from "./pins.js";
+import { pixlGlobals } from "./pixl.js";
+import { Runtime, type Globals } from "./runtime.js";
+import { Serial } from "./serial.js";
+import { spiGlobals } from "./spi.js";
+import { Flash, storageModule } from "./storage.js";
+import { Timers } from "./timers.js";
+import { Watches } from "./watches.js";
+
+const VERSION = "2v29";
+const BLOCK_BYTES = 13;
+const BOOT_CODE = ".bootcde";
+/** A board that cannot keep up is never idle, so a run ends this many passes after its time. */
+const MOST_LATE_PASSES = 16;
+const POWER_CUT = new Error("The power was cut.");
+
+interface InterpreterOptions {
+  board: BoardProfile;
+  storage?: BoardStorage;
+  random(): number;
+  /** Hears what the payload did not catch, after the payload's own handler. It may throw. */
+  onUncaught(error: Error): void;
+}
+
+export class Interpreter implements Hardware {
+  readonly board: BoardProfile;
+  readonly clock = new Clock();
+  readonly pins: Pins;
+  readonly flash: Flash;
+  readonly serial: Serial;
+  readonly timers = new Timers(this.clock);
+  readonly watches: Watches;
+  readonly modules = new Map<string, unknown>();
+  i2c: Hardware["i2c"];
+  pixlLcd: PixlLcd | undefined;
+  /** Undefined while the log is off. */
+  busLog: BusTransfer[] | undefined;
+  powered = true;
+
+  private runtime = new Runtime();
+  private events: (() => void)[] = [];
+  private isRunning = false;
+  /** `reset()` and `load()` take effect once the code that called them returns. */
+  private afterwards: (() => void) | undefined;
+  private emitOnProcess: (event: string, error: unknown) => boolean = () => false;
+  private emitOnE: (event: string) => boolean = () => false;
+
+  constructor(private readonly options: InterpreterOptions) {
+    const { board } = options;
+    this.board = board;
+    this.pins = new Pins(board, this.clock);
+    this.serial = new Serial(this);
+    this.flash = new Flash(board.storageBytes, options.storage, {
+      compacting: () => this.warn("Compacting..."),
+      powerCut: () => {
+        this.powerOff();
+        return this.halt(POWER_CUT);
+      },
+    });
+    const queueLength = board.id === "original" ? 85 : 170;
+    this.watches = new Watches(this, this.timers, (event) => {
+      if (this.events.length < queueLength) this.events.push(() => this.call(event));
+    });
+  }
+
+  // An arrow, since the I/O functions take it off the object.
+  readonly warn = (message: string): void => this.serial.print(`${message}\r\n`);
+
+  log(
+    kind: BusTransfer["kind"],
+    bytes: ArrayLike<number>,
+    address?: number,
+  ): BusTransfer | undefined {
+    if (!this.busLog) return undefined;
+    const transfer: BusTransfer = { at: this.clock.now / 1000, kind, bytes: Array.from(bytes) };
+    if (address !== undefined) transfer.address = address;
+    this.busLog.push(transfer);
+    return transfer;
+  }
+
+  halt(reason: Error): never {
+    return this.runtime.halt(reason);
+  }
+
+  powerOff(): void {
+    this.powered = false;
+    this.dropProgram();
+  }
+
+  /** As the reset button. */
+  restart(): void {
+    this.serial.console = this.board.consolePort;
+    this.boot(BOOT_CODE);
+  }
+
+  /** Starts afresh, and runs the boot files with `main` in the place of `.bootcde`. */
+  boot(main: string | null = BOOT_CODE): void {
+    if (this.isRunning) {
+      this.afterwards = () => this.boot(main);
+      return;
+    }
+    this.dropProgram();
+    this.runtime = new Runtime();
+    Object.assign(this.runtime.globals, this.createGlobals());
+    this.serial.echo = true;
+    this.serial.repl?.restarted?.();
+
+    const { runtime } = this;
+    const isUsual = main === BOOT_CODE || main === null;
+    const last = isUsual && this.flash.find(".bootrst") ? ".bootrst" : main;
+    const steps = [".boot0", ".boot1", ".boot2", ".boot3", last].map((name) => () => {
+      const file = name === null ? undefined : this.flash.find(name);
+      if (file) runtime.runScript(file.data, file);
+    });
+    if (main === BOOT_CODE) {
+      steps.push(
+        () => void this.emitOnE("init"),
+        () => void (typeof runtime.globals.onInit === "function" && runtime.globals.onInit()),
+      );
+    }
+    for (const step of steps) if (this.runtime === runtime) this.call(step);
+  }
+
+  /** Bytes arrive at the wired port. */
+  receive(bytes: string): void {
+    this.events.push(() => {
+      if (this.serial.isConsole) this.serial.repl?.receive(bytes);
+      else this.call(() => this.serial.deliver(bytes));
+    });
+  }
+
+  evaluate(code: string): unknown {
+    return this.enter(() => this.runtime.runScript(code, { name: "the console" }));
+  }
+
+  /** Runs until `us` have passed and nothing is waiting. Queued events go before due timers. */
+  run(us: number): void {
+    if (this.isRunning) return;
+    const { clock, timers } = this;
+    const end = clock.now + us;
+    for (let latePasses = 0; latePasses < MOST_LATE_PASSES;) {
+      clock.spend(0);
+      if (!this.events.length && timers.nextDue > clock.now) {
+        if (clock.now >= end) return;
+        clock.spend(Math.min(end, timers.nextDue, clock.nextEvent) - clock.now);
+        continue;
+      }
+      for (let left = this.events.length; left > 0; left--) this.events.shift()?.();
+      timers.runDue((callback) => this.call(callback));
+      if (clock.now > end) latePasses++;
+    }
+  }
+
+  private dropProgram(): void {
+    this.watches.clear();
+    this.timers.clear();
+    this.modules.clear();
+    this.events = [];
+    for (const pin of this.pins.all()) pin.reset();
+  }
+
+  /** Runs the payload's code, and then raises whatever halted it, even if the code caught that. */
+  private enter(code: () => unknown): unknown {
+    if (!this.powered) return undefined;
+    if (this.isRunning) return code();
+    this.isRunning = true;
+    let outcome: { value: unknown } | { error: unknown };
+    try {
+      outcome = { value: code() };
+    } catch (error) {
+      outcome = { error };
+    }
+    this.isRunning = false;
+    const halted = this.runtime.rest();
+    const { afterwards } = this;
+    this.afterwards = undefined;
+    if (halted === POWER_CUT) {
+      this.dropProgram();
+      return undefined;
+    }
+    if (halted) throw halted;
+    afterwards?.();
+    if ("error" in outcome) throw outcome.error;
+    return outcome.value;
+  }
+
+  /** Runs a callback. Its error goes to the payload's handler, or else to the console. */
+  private call(callback: () => void): void {
+    const uncaught: unknown[] = [];
+    const attempt = (code: () => void, recover: (error: unknown) => void): void => {
+      try {
+        code();
+      } catch (error) {
+        if (this.runtime.halted) return;
+        uncaught.push(error);
+        recover(error);
+      }
+    };
+    const print = (error: unknown): void => this.warn(`Uncaught ${error}`);
+    this.enter(() =>
+      attempt(callback, (error) =>
+        attempt(() => this.emitOnProcess("uncaughtException", error) || print(error), print),
+      ),
+    );
+    for (const error of uncaught) {
+      this.options.onUncaught(error instanceof Error ? error : new Error(String(error)));
+    }
+  }
+
+  private require(name: string): unknown {
+    if (!this.modules.has(name)) {
+      const file = this.flash.find(name);
+      if (!file) throw new Error(`Module "${name}" not found`);
+      this.modules.set(name, this.runtime.runModule(file.data, file));
+    }
+    return this.modules.get(name);
+  }
+
+  private createGlobals(): Globals {
+    const { board, serial, modules, runtime } = this;
+    const storage = storageModule(this.flash);
+    const evaluate = (code: unknown): unknown =>
+      typeof code === "string" ? runtime.runScript(code, { name: "eval" }) : code;
+    const [processEvents, emitOnProcess] = createEmitter();
+    const [eEvents, emitOnE] = createEmitter();
+    this.emitOnProcess = emitOnProcess;
+    this.emitOnE = emitOnE;
+
+    return {
+      ...languageGlobals(this.options.random),
+      ...this.timers.globals(evaluate),
+      ...this.watches.globals(),
+      ...digitalGlobals(this),
+      ...i2cGlobals(this),
+      ...spiGlobals(this),
+      ...serial.globals(),
+      ...(this.pixlLcd && pixlGlobals(this, this.pixlLcd)),
+      global: runtime.globals,
+      globalThis: runtime.globals,
+      eval: evaluate,
+      reset: () => this.boot(null),
+      load: (name?: string) => this.boot(name),
+      require: (name: string) => (name === "Storage" ? storage : this.require(name)),
+      Modules: {
+        getCached: () => [...modules.keys()],
+        removeAllCached: () => modules.clear(),
+        removeCached(name: string): void {
+          if (!modules.delete(name)) throw new Error(`Module "${name}" not found`);
+        },
+      },
+      Graphics: {
+        createArrayBuffer: (width: number, height: number, bpp: number, layout?: object) =>
+          new Graphics(board, width, height, bpp, layout),
+      },
+      E: {
+        ...DATA_HELPERS,
+        ...eEvents,
+        setConsole: (device: unknown) => serial.moveConsole(device),
+        getConsole: () => serial.console,
+        hwRand: () => (this.options.random() * 2 ** 32) | 0,
+        reboot: () => this.restart(),
+      },
+      process: {
+        ...processEvents,
+        version: VERSION,
+        env: {
+          VERSION,
+          BOARD: board.espruinoName,
+          STORAGE: board.storageBytes,
+          SERIAL: "simulated",
+          CONSOLE: board.consolePort,
+        },
+        // Blocks in use are not counted: only the real interpreter can tell those.
+        memory: () => ({ total: board.variables, blocksize: BLOCK_BYTES }),
+      },
+    };
+  }
+}

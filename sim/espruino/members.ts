@@ -1,0 +1,89 @@
+// The methods of strings, arrays and functions as Espruino 2v29 has them. The host's prototypes
+// are shared with the tests, so they are left alone, and each look-up is filtered here.
+
+export type TypedArray = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
+
+export function isTypedArray(value: unknown): value is TypedArray {
+  return ArrayBuffer.isView(value) && !(value instanceof DataView);
+}
+
+/** A value's type, as Espruino's messages name it. */
+export function describe(value: unknown): string {
+  return value === undefined || value === null ? `${value}` : (value.constructor?.name ?? "Object");
+}
+
+const EVERY_OBJECT = "constructor hasOwnProperty toString valueOf";
+const BOTH_ARRAYS =
+  "every fill filter find findIndex forEach includes indexOf join length map reduce reverse " +
+  "slice some sort";
+const names = (list: string): Set<string> => new Set(`${EVERY_OBJECT} ${list}`.split(" "));
+
+const OF_OBJECT = names("");
+const OF_ARRAY = names(`${BOTH_ARRAYS} concat pop push shift splice unshift`);
+const OF_TYPED_ARRAY = names(`${BOTH_ARRAYS} buffer byteLength byteOffset set subarray`);
+const OF_STRING = names(
+  "charAt charCodeAt concat endsWith includes indexOf lastIndexOf length match padEnd padStart " +
+    "repeat replace replaceAll slice split startsWith substr substring toLowerCase toUpperCase trim",
+);
+const OF_NUMBER = names("toFixed");
+const OF_FUNCTION = names("apply bind call");
+
+type Replacement = string | ((match: string) => string);
+const literally = (text: Replacement): ((match: string) => string) =>
+  typeof text === "function" ? text : () => text;
+
+const STRING_METHODS = new Map<string, unknown>(
+  Object.entries({
+    split(this: string, separator: string): string[] {
+      return this.split(separator);
+    },
+    replace(this: string, pattern: string | RegExp, text: Replacement): string {
+      if (pattern instanceof RegExp && typeof text === "string") {
+        return this.replace(pattern, text.replaceAll("$&", "$$$$&"));
+      }
+      return this.replace(pattern, literally(text));
+    },
+  }),
+);
+
+const TYPED_ARRAY_METHODS = new Map<string, unknown>(
+  Object.entries({
+    slice(this: TypedArray, start?: number, end?: number): number[] {
+      return Array.from(this.subarray(start, end));
+    },
+    filter(this: TypedArray, keep: (value: number, index: number) => unknown): number[] {
+      return Array.from(this).filter(keep);
+    },
+    set(this: TypedArray, source: unknown, offset: number): void {
+      const at = offset | 0;
+      const room = at < 0 ? 0 : Math.max(0, this.length - at);
+      const values = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+      if (typeof values === "string") {
+        const count = Math.min(room, values.length);
+        for (let index = 0; index < count; index++) this[at + index] = values.charCodeAt(index);
+      } else if (Array.isArray(values) || isTypedArray(values)) {
+        if (room) this.set(values.length > room ? values.slice(0, room) : values, at);
+      } else {
+        throw new Error(`First argument must be Array, not ${describe(source)}`);
+      }
+    },
+  }),
+);
+
+/** `object[name]`, but undefined for what the host has and Espruino lacks. */
+export function builtInMember(object: NonNullable<unknown>, name: string): unknown {
+  const value = (object as Record<string, unknown>)[name];
+  const only = (known: Set<string>): unknown =>
+    known.has(name) || Object.hasOwn(object, name) ? value : undefined;
+
+  if (typeof object === "string") return STRING_METHODS.get(name) ?? only(OF_STRING);
+  if (typeof object === "number") return only(OF_NUMBER);
+  if (typeof object === "function") return name === "name" ? undefined : only(OF_FUNCTION);
+  if (Array.isArray(object)) return only(OF_ARRAY);
+  if (isTypedArray(object)) return TYPED_ARRAY_METHODS.get(name) ?? only(OF_TYPED_ARRAY);
+  if (object instanceof ArrayBuffer) {
+    return name === "length" || name === "byteLength" ? object.byteLength : only(OF_OBJECT);
+  }
+  if (object instanceof Error) return name === "type" ? object.name : only(OF_OBJECT);
+  return value;
+}
