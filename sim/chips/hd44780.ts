@@ -92,6 +92,15 @@ export class Hd44780 implements Screen {
     }
   }
 
+  /** D7 to D4. It drives them only while R/W and E are high, and reads 1 otherwise. */
+  output(): number {
+    if (!this.rw || !this.e) return 0xf;
+    const busyFlag = this.power.time.now < this.busyUntil ? 0x80 : 0;
+    const memory = this.inCgram ? this.cgram : this.ddram;
+    const byte = this.rs ? memory[this.address] : busyFlag | this.address;
+    return this.highNibble === undefined ? byte >> 4 : byte & 0xf;
+  }
+
   /** Each character is its code, but 8 to 15 are given as the 0 to 7 that they repeat. */
   text(): string[] {
     const rows: string[] = [];

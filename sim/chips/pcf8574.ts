@@ -7,8 +7,10 @@ import type { I2cDevice } from "./i2c-bus.js";
 /** 100 kHz. */
 const SHORTEST_BIT_US = 10;
 
-interface LcdInputs {
+interface LcdPins {
   setPins(rs: number, rw: number, e: number, data: number): void;
+  /** D7 to D4, with 1 for each line that it does not pull low. */
+  output(): number;
 }
 
 export class Pcf8574 implements I2cDevice {
@@ -17,7 +19,7 @@ export class Pcf8574 implements I2cDevice {
   constructor(
     readonly address: number,
     private readonly map: Backpack,
-    private readonly lcd: LcdInputs,
+    private readonly lcd: LcdPins,
   ) {
     // At power-on every pin is high, E and R/W too.
     this.write(0xff);
@@ -40,8 +42,19 @@ export class Pcf8574 implements I2cDevice {
     this.lcd.setPins(this.pin(rs), this.pin(rw), this.pin(e), data);
   }
 
+  /**
+   * It gives the pins, not the last byte, and a high pin is only a weak pull-up. So a backpack that
+   * has just got power does not read 0xFF (hd44780_I2Cexp.h tells backpacks apart by this).
+   */
   read(): number {
-    return this.port;
+    const { backlight, backlightOn, d4, d5, d6, d7 } = this.map;
+    // The base of the backlight's NPN transistor holds its pin near ground.
+    let pins = backlightOn ? this.port & ~(1 << backlight) : this.port;
+    const driven = this.lcd.output();
+    for (const [bit, pin] of [d4, d5, d6, d7].entries()) {
+      if (!((driven >> bit) & 1)) pins &= ~(1 << pin);
+    }
+    return pins;
   }
 
   private pin(number: number): number {
