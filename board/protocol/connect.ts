@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { UserError } from "../errors.js";
+import type { BoardProfile } from "../setup.js";
+import type { EspruinoTools } from "./espruino-tools.js";
+import { Link } from "./link.js";
+import { OLDEST_FIRMWARE, releaseNumber } from "./oldest-firmware.js";
+import { printable, type Transport } from "./transport.js";
+import { Wire, checkedLine } from "./wire.js";
+
+/** A board whose program is stopped, ready for commands. */
+export interface Session {
+  link: Link;
+  profile: BoardProfile;
+  firmware: string;
+  /** The chip's serial number, as the board gave it. */
+  serial: string;
+  /** The version of the console that was running, if one was and it had left `QC` behind. */
+  wasRunning?: string;
+}
+
+export interface ConnectOptions {
+  tools: EspruinoTools;
+  /** The boards that we can build for. */
+  boards: BoardProfile[];
+  /** Refuses a board before its program is stopped, by throwing. */
+  accept?: (profile: BoardProfile) => void;
+  /** The rates to try, in turn. */
+  bauds?: number[];
+}
+
+/** The usual two come twice, since an ESP32 restarts when its port is opened. */
+export const BAUDS = [9600, 115200, 9600, 115200, 57600, 38400, 19200];
+const GREETING_MS = 7000;
+const STOPPING_MS = 5000;
+
+// Any Espruino can answer this. It is said twice, since old firmware has no CRC to add.
+const GREETING = 'qcLine=["<"+process.env.VERSION,process.env.BOARD+">"]+"";print(qcLine+qcLine)';
+const GREETING_ANSWER = /(<(\d{1,2}v\d{1,3}[\w.-]{0,24}),([\w.-]{1,32})>)\1/;
+const SOUNDS_LIKE_ESPRUINO = /Uncaught |debug>|<\dv\d|espruino\.com|Execution Interrupted/;
+
+/** Breaks into running code. Ctrl-C in a loop opens Espruino's debugger, which must be left. */
+export async function getAttention(wire: Wire): Promise<string> {
+  await wire.interrupt();
+  const heard = wire.heard;
+  if (heard.includes("debug>")) await leaveDebugger(wire);
+  return heard;
+}
+
+async function leaveDebugger(wire: Wire): Promise<void> {
+  await wire.sendLine("quit");
+  await wire.pause(100);
+}
+
+async function greet(wire: Wire, bauds: number[]): Promise<{ firmware: string; name: string }> {
+  const { transport } = wire;
+  const deadline = transport.now() + GREETING_MS;
+  let heard = "";
+  for (let turn = 0, attempt = 0; transport.now() < deadline; attempt++) {
+    await wire.setBaud(bauds[turn % bauds.length]);
+    let heardNow = await getAttention(wire);
+    await wire.sendLine(GREETING);
+    const answer = await wire.expect(GREETING_ANSWER, 500);
+    if (answer) return { firmware: answer[2], name: answer[3] };
+
+    heardNow += wire.heard;
+    heard += heardNow;
+    if (heardNow.includes("password>")) {
+      throw new UserError(
+        `The board on ${transport.name} is locked with a password. ` +
+          'Log in from the Espruino Web IDE and run E.setPassword("").',
+      );
+    }
+    if (wire.heard.includes("debug>")) await leaveDebugger(wire);
+    if (!SOUNDS_LIKE_ESPRUINO.test(heardNow)) turn++;
+    // An input buffer may be too small even for the greeting.
+    if (attempt >= 1) wire.slowDown();
+  }
+  throw SOUNDS_LIKE_ESPRUINO.test(heard) ? stuck(transport) : unanswered(transport, heard);
+}
+
+function stuck({ name }: Transport): UserError {
+  return new UserError(
+    `The board on ${name} is stuck in a program that Ctrl-C does not stop, or its link is losing ` +
+      "bytes. Hold its button (BTN1) just after power-on to skip the program, and try again.",
+  );
+}
+
+function unanswered({ name }: Transport, heard: string): UserError {
+  return new UserError(
+    heard
+      ? `The device on ${name} does not answer as Espruino. Choose another --port, or install ` +
+          "Espruino's firmware on it. If it has Espruino, hold BTN1 just after power-on to skip its program."
+      : `Nothing answers on ${name}. Check the cable and the --port; with an adapter, cross TX ` +
+          "and RX. If the board is stuck in a loop, hold BTN1 just after power-on to skip its program.",
+  );
+}
+
+/** Clears the board's RAM, with its timers, watches and error handler, and opens a link. */
+async function stopProgram(wire: Wire): Promise<Pick<Session, "link" | "wasRunning">> {
+  const deadline = wire.transport.now() + STOPPING_MS;
+  const stop = checkedLine('print("<stopping",global.QC?QC.version+">":">");reset()');
+  let wasRunning: string | undefined;
+  while (wire.transport.now() < deadline) {
+    await wire.sendLine(stop);
+    const stopping = await wire.expect(/<stopping ([!-=?-~]{0,40})>/, 600);
+    if (stopping) {
+      wasRunning ||= stopping[1] || undefined;
+      // `.bootrst` and `.boot0` run even after reset(), and may never give the prompt back.
+      if (!(await wire.expect(/espruino\.com[^]*\n\r?>/, 1000))) await getAttention(wire);
+      const link = new Link(wire);
+      if (await link.open()) return { link, wasRunning };
+    }
+    wire.slowDown();
+    await getAttention(wire);
+  }
+  throw stuck(wire.transport);
+}
+
+function identify(port: string, name: string, firmware: string, all: BoardProfile[]): BoardProfile {
+  const profile = all.find((board) => board.espruinoName === name);
+  if (!profile) {
+    throw new UserError(
+      `The board on ${port} is a ${name}, which Quadcade does not support. ` +
+        `Use one of: ${all.map((board) => board.id).join(", ")}.`,
+    );
+  }
+  const oldest = OLDEST_FIRMWARE[profile.family];
+  if (releaseNumber(firmware) < releaseNumber(oldest)) {
+    throw new UserError(
+      `The ${profile.name} on ${port} has Espruino ${firmware}, and Quadcade needs ${oldest} or ` +
+        "later. Update its firmware from espruino.com/Download.",
+    );
+  }
+  return profile;
+}
+
+/** Finds the baud rate, asks the board what it is, and stops its program. */
+export async function connect(transport: Transport, options: ConnectOptions): Promise<Session> {
+  const wire = new Wire(transport, options.tools);
+  const { firmware, name } = await greet(wire, options.bauds ?? BAUDS);
+  // Pacing that came from trying the wrong rates would slow everything after it.
+  wire.pauseMs = 0;
+  let profile: BoardProfile;
+  try {
+    profile = identify(transport.name, name, firmware, options.boards);
+    options.accept?.(profile);
+  } catch (error) {
+    // Ctrl-C has stopped a console that had this port as its display.
+    await wire.sendLine("if(global.QC)load()").catch(() => {});
+    throw error;
+  }
+  const { link, wasRunning } = await stopProgram(wire);
+  const doing = "giving its serial number";
+  const serial = printable(await link.run("process.env.SERIAL", z.string(), { doing }));
+  return { link, profile, firmware, serial, wasRunning };
+}

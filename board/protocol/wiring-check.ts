@@ -1,0 +1,190 @@
+// Measures the wiring through the board's own pins, while its program is stopped.
+import { z } from "zod";
+import type { Setup } from "../setup.js";
+import type { Link } from "./link.js";
+
+export interface Finding {
+  topic: string;
+  text: string;
+  /** Only a fault has one. */
+  fix?: string;
+}
+
+interface Line {
+  /** What it reads with the chip's weak pull-up. */
+  idle: number;
+  /** Whether something outside the chip pulls it high. */
+  pulledUp: boolean;
+  /** What it reads, and what the other line reads, while it is driven low. */
+  driven: number;
+  other: number;
+}
+
+const Level = z.number().int().min(0).max(1);
+const Line = z.object({ idle: Level, pulledUp: z.boolean(), driven: Level, other: Level });
+
+// An nRF52's pull-down is strong enough to beat a 10 kΩ pull-up, so a line also passes if it
+// rises each time that it is emptied and left floating.
+const MEASURE_LINE = `function(p,q){var r={},n=0,i;
+pinMode(q,"input_pullup");pinMode(p,"input_pullup");r.idle=digitalRead(p);
+pinMode(p,"input_pulldown");r.pulledUp=!!digitalRead(p);
+for(i=0;i<24&&n==i&&!r.pulledUp;i++){pinMode(p,"input_pulldown");pinMode(p,"input");n+=digitalRead(p)}
+if(n==24)r.pulledUp=true;
+pinMode(p,"opendrain_pullup");digitalWrite(p,0);r.driven=digitalRead(p);r.other=digitalRead(q);
+digitalWrite(p,1);return r}`.replaceAll("\n", "");
+
+// Software I2C never notices an absent device, so each address is clocked out by hand.
+const SCAN = `function(d,c,from,to){var w=digitalWrite,found=[],a,i;
+pinMode(d,"opendrain_pullup");w(d,1);pinMode(c,"opendrain_pullup");w(c,1);
+for(a=from;a<to;a++){w(d,0);w(c,0);
+for(i=8;i>=0;i--){w(d,(a<<2|1)>>i&1);w(c,1);if(!i&&!digitalRead(d))found.push(a);w(c,0)}
+w(d,0);w(c,1);w(d,1)}return found}`.replaceAll("\n", "");
+
+/** The addresses that I2C allows, in runs that take a slow board under a second. */
+const SCAN_RUNS = [0x08, 0x24, 0x40, 0x5c].map((from) => [from, from + 0x1c]);
+const BUTTON_SAMPLES = 4;
+const BUTTON_SAMPLE_MS = 100;
+
+const hex = (address: number): string => `0x${address.toString(16).toUpperCase().padStart(2, "0")}`;
+
+function pinName({ board }: Setup, pin: string): string {
+  const label = board.pins[pin]?.label;
+  return label ? `${pin}, marked ${label}` : pin;
+}
+
+async function scan(link: Link, sda: string, scl: string): Promise<number[]> {
+  const found: number[] = [];
+  for (const [from, to] of SCAN_RUNS) {
+    const shape = z.array(z.number().int().min(from).max(to));
+    const code = `(${SCAN})(${sda},${scl},${from},${to})`;
+    found.push(...(await link.run(code, shape, { doing: "scanning the I2C bus" })));
+  }
+  return found;
+}
+
+function shortOf(lines: Line[], names: string[]): Finding | undefined {
+  const topic = "I2C lines";
+  const low = names.filter((_, index) => !lines[index].idle);
+  if (low.length > 0) {
+    return {
+      topic,
+      text: `${low.join(" and ")} ${low.length > 1 ? "are" : "is"} held low.`,
+      fix: "Look for a short to ground. A display with no power also does this: check its VCC wire.",
+    };
+  }
+  const high = names.filter((_, index) => lines[index].driven);
+  if (high.length > 0) {
+    const text = `${high.join(" and ")} cannot be pulled low.`;
+    return { topic, text, fix: "Unplug the board, and look for a short to 3.3 V or 5 V." };
+  }
+  if (lines.every(({ other }) => other)) return undefined;
+  const text = `${names.join(" and ")} are shorted together.`;
+  return { topic, text, fix: "Put the two wires in separate rows, and look for a solder bridge." };
+}
+
+function judgeAddresses(setup: Setup, found: number[]): Finding {
+  const topic = "Display";
+  const isOled = (address: number): boolean => address === 0x3c || address === 0x3d;
+  const isBackpack = (address: number): boolean => [0x20, 0x38].includes(address & ~7);
+  const fitting = found.filter(setup.display === "ssd1306" ? isOled : isBackpack);
+  const seen = `${found.map(hex).join(", ")} ${found.length > 1 ? "answer" : "answers"}`;
+  if (fitting.length === 0) {
+    const other = found.some(isBackpack)
+      ? "If it is an LCD, use --display lcd2004 or lcd1602."
+      : "";
+    const text = `${seen}, which is no address of ${setup.display}.`;
+    return {
+      topic,
+      text,
+      fix: other || "Connect the display to these lines, or name it with --display.",
+    };
+  }
+  if (setup.address !== undefined && !found.includes(setup.address)) {
+    const text = `${seen}, but the config says ${hex(setup.address)}.`;
+    return {
+      topic,
+      text,
+      fix: `Set "address" to "${hex(fitting[0])}" or remove it, and flash again.`,
+    };
+  }
+  if (setup.display !== "ssd1306" && setup.address === undefined && fitting.every(isOled)) {
+    const text = `${seen}, which is usually an OLED.`;
+    const fix = `Use --display ssd1306, or for an LCD set "address" to "${hex(fitting[0])}".`;
+    return { topic, text, fix };
+  }
+  return { topic, text: `${seen}.` };
+}
+
+async function checkI2c(link: Link, setup: Setup, sda: string, scl: string): Promise<Finding[]> {
+  const names = [`SDA (${pinName(setup, sda)})`, `SCL (${pinName(setup, scl)})`];
+  const lines = await link.run(
+    `var m=${MEASURE_LINE};[m(${sda},${scl}),m(${scl},${sda})]`,
+    z.tuple([Line, Line]),
+    { doing: "measuring the I2C lines" },
+  );
+  const short = shortOf(lines, names);
+  if (short) return [short];
+
+  const found = await scan(link, sda, scl);
+  const swapped = found.length > 0 ? [] : await scan(link, scl, sda);
+  const bare = names.filter((_, index) => !lines[index].pulledUp);
+  const answers = found.length + swapped.length > 0;
+  const topic = "I2C lines";
+  const findings: Finding[] = [];
+  if (bare.length > 0) {
+    findings.push({
+      topic,
+      text: `There is no pull-up on ${bare.join(" or ")}.`,
+      fix: answers
+        ? "Add 4.7 kΩ from each such line to 3.3 V."
+        : "Most displays bring their own, so check for a loose wire first. Else add 4.7 kΩ to 3.3 V.",
+    });
+  }
+  if (swapped.length > 0) {
+    const text = `${names.join(" and ")} are swapped.`;
+    findings.push({ topic, text, fix: "Exchange the two wires." });
+  }
+  if (findings.length === 0) findings.push({ topic, text: "Both are pulled up, with no short." });
+  if (answers) return [...findings, judgeAddresses(setup, [...found, ...swapped])];
+  const fix = "Check its four wires, VCC and GND first, against quadcade wiring.";
+  return [...findings, { topic: "Display", text: "Nothing answers on the I2C bus.", fix }];
+}
+
+async function checkButtons(link: Link, setup: Setup): Promise<Finding[]> {
+  const { buttons } = setup.pins;
+  const options = { doing: "reading the buttons" };
+  const mode = setup.pressedLevel ? "input_pulldown" : "input_pullup";
+  const wired = buttons.filter((pin) => !setup.board.pins[pin]?.builtInButton);
+  await link.do(`[${wired}].forEach(function(p){pinMode(p,"${mode}")})`, options);
+
+  let stuck = buttons;
+  for (let sample = 0; sample < BUTTON_SAMPLES && stuck.length > 0; sample++) {
+    if (sample > 0) await link.wire.pause(BUTTON_SAMPLE_MS);
+    const code = `[${stuck}].map(function(p){return digitalRead(p)})`;
+    const levels = await link.run(code, z.array(Level), options);
+    stuck = stuck.filter(
+      (pin, index) => levels[index] === (wired.includes(pin) ? setup.pressedLevel : 1),
+    );
+  }
+  const topic = "Buttons";
+  if (stuck.length === 0) return [{ topic, text: "None is stuck." }];
+  if (stuck.length === buttons.length && wired.length > 0) {
+    const fix = `If they have resistors of their own, set "buttonPull" to "${setup.pressedLevel ? "up" : "down"}". Else turn each a quarter turn.`;
+    return [{ topic, text: "All four read as pressed.", fix }];
+  }
+  return stuck.map((pin) => ({
+    topic,
+    text: `Button ${buttons.indexOf(pin) + 1} (${pinName(setup, pin)}) is stuck down.`,
+    fix: wired.includes(pin)
+      ? "Turn it a quarter turn, since its legs are joined in pairs, or look for a short."
+      : "Check that nothing presses on it.",
+  }));
+}
+
+export async function checkWiring(link: Link, setup: Setup): Promise<Finding[]> {
+  const { sda, scl, buttons } = setup.pins;
+  return [
+    ...(sda && scl ? await checkI2c(link, setup, sda, scl) : []),
+    ...(buttons.length > 0 ? await checkButtons(link, setup) : []),
+  ];
+}
