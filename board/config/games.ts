@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
 import type { GameChoice } from "../setup.js";
 import { SettingError, printable, quoted, unknownName } from "./messages.js";
 
-export const BUILT_IN_IDS: string[] = ["snake", "tetris", "centipede", "rhythm"];
+export const BUILT_IN_IDS: string[] = Object.keys(BUILT_IN_GAMES);
 
 const GAME_FILES = ["game.ts", "rules.ts"];
 // A game is stored as qc.<id>, beside qc.main and qc.test.

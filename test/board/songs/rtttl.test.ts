@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { afterAll, describe, expect, test } from "vitest";
+import { UserError } from "../../../board/errors.js";
+import { parseRtttl, readSong } from "../../../board/songs/rtttl.js";
+
+const notesOf = (text) =>
+  parseRtttl(text, "tune.txt")
+    .notes.map(({ hz, ms }) => `${hz}/${ms}`)
+    .join(" ");
+const usual = (notes) => `x:d=4,o=5,b=120:${notes}`;
+
+describe("the forms that tunes are written in", () => {
+  test.each([
+    [usual("a,8c#6,2p"), "880/500 1109/250 0/1000"],
+    [usual("c.6,c6.,4.c6"), "1047/750 1047/750 1047/750"],
+    [usual("f_,#f,f#"), "740/500 740/500 740/500"],
+    [usual("e#,b#"), "698/500 1047/500"],
+    [usual("h"), "988/500"],
+    [usual("c,,d,"), "523/500 587/500"],
+    [usual("8 C#, p5"), "554/250 0/500"],
+    [usual("a2,a3,a4,a7"), "110/500 220/500 440/500 3520/500"],
+    [usual("c,o=6,c,b=60,d=8,c"), "523/500 1047/500 1047/500"],
+    [usual("c,\r\n8d\r\n\r\n"), "523/500 587/250"],
+    ["x:b=120,o=5,d=8:c", "523/250"],
+    ["x:b=120,l=15,s=n,o=5:c", "523/500"],
+    ["X: D = 8, O = 5, B = 120 :C", "523/250"],
+    ["x:d=4,o=5,b=900:32c", "523/8"],
+    ["x::c", "1047/952"],
+    ["x:c,d", "1047/952 1175/952"],
+    ["c,d", "1047/952 1175/952"],
+    ["d=8,o=5,b=120:c", "523/250"],
+  ])("%j is %s", (text, notes) => expect(notesOf(text)).toBe(notes));
+
+  test.each([
+    ["Act 1: Go:d=4,o=5,b=120:c", "Act 1: Go"],
+    [":d=4,o=5,b=120:c", "my tune"],
+    ["c,d", "my tune"],
+    ["x:c,d", "x"],
+    ["\n  A title past ten letters ::c", "A title past ten letters"],
+    ["My collection\n\nScale::c", "Scale"],
+    ['<b>"Ça"</b>::c', '<b>"Ça"</b>'],
+  ])("%j has the title %j", (text, title) => {
+    expect(parseRtttl(text, "songs/my tune.rtttl").title).toBe(title);
+  });
+});
+
+describe("a tune that cannot be read", () => {
+  test.each([
+    [usual("c,16"), 'tune.txt: note 2, "16": a note is'],
+    [usual("8c6d6"), 'tune.txt: note 1, "8c6d6"'],
+    [usual("c,p,88c"), 'note 3, "88c": a length is 1, 2, 4, 8, 16, 32 or 64'],
+    [usual("c66"), 'note 1, "c66": an octave is 1 to 8'],
+    [usual("c.6."), "at most one dot"],
+    [usual("c,\x1b[2J"), 'note 2, "\\u001b[2j"'],
+    ["x:d=4,o=5,b=0:c", 'the setting "b=0": a tempo is 1 to 2000'],
+    ["x:d=4,o=,b=90:c", 'the setting "o="'],
+    ["x:d4:c", 'the setting "d4"'],
+    ["x:d=4 o=5:c", "a comma is missing"],
+    ["x:l=1 o=5:c", "a comma is missing"],
+    ["", "tune.txt has no notes"],
+    [usual("p,p"), "tune.txt has no notes"],
+    [`${usual("c")}\n${usual("d")}`, "more than one tune"],
+    [`${usual("c")} ${usual("d")}`, "more than one tune"],
+    ["a::c\nb::d", "more than one tune"],
+    [usual("c,".repeat(301)), "tune.txt has 301 notes, and a board has room for 300"],
+  ])("%j is refused", (text, message) => expect(() => notesOf(text)).toThrow(message));
+
+  test("rests do not count towards the limit", () => {
+    expect(parseRtttl(usual("c,p,".repeat(300)), "x").notes).toHaveLength(600);
+  });
+
+  test("any text gives whole, positive notes or a one-line refusal", () => {
+    const texts = fc.string({ unit: fc.constantFrom(..."abcdhop#_.,,,:=012468 \n\x1b") });
+    const property = fc.property(texts, (text) => {
+      let notes;
+      try {
+        notes = parseRtttl(text, "x").notes;
+      } catch (error) {
+        expect(error).toBeInstanceOf(UserError);
+        expect(error.message).toMatch(/^\P{Cc}+$/u);
+        return;
+      }
+      expect(notes.every(({ hz, ms }) => Number.isInteger(hz + ms) && ms > 0)).toBe(true);
+    });
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});
+
+describe("a song file", () => {
+  const folder = mkdtempSync(join(tmpdir(), "quadcade-song-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const saved = (content) => {
+    writeFileSync(join(folder, "song.txt"), content);
+    return join(folder, "song.txt");
+  };
+
+  test("reads the same with a byte-order mark and CRLF", () => {
+    expect(readSong(saved(`\ufeff${usual("c,d")}\r\n`))).toEqual(parseRtttl(usual("c,d"), ""));
+  });
+
+  test("is refused over 1 MB, as UTF-16, when missing and as a folder", () => {
+    expect(() => readSong(saved(usual("c").padEnd(2 ** 20 + 1)))).toThrow("may have 1 MB");
+    expect(() => readSong(saved(Buffer.from(usual("c"), "utf16le")))).toThrow("Save it as UTF-8");
+    expect(() => readSong(join(folder, "gone.txt"))).toThrow(/gone\.txt: there is no such file/);
+    expect(() => readSong(folder)).toThrow("is not a file");
+  });
+});
