@@ -1,10 +1,17 @@
 import { Command } from "commander";
 import { UserError } from "../board/errors.js";
 import { PACKAGE_VERSION } from "../board/package-root.js";
+import * as init from "./commands/init.js";
+import * as wiring from "./commands/wiring.js";
+import { reportUsageInOneLine } from "./usage-errors.js";
 
 const program = new Command("quadcade")
   .description("A four-button arcade console for Espruino boards")
   .version(PACKAGE_VERSION);
+
+init.register(program);
+wiring.register(program);
+reportUsageInOneLine(program);
 
 try {
   await program.parseAsync();

@@ -7,12 +7,17 @@ import type { Setup } from "../board/setup.js";
 
 export type { SetupFlags };
 
-/** Adds the flags that choose what is built. */
-export function addSetupOptions(command: Command): Command {
+/** Adds the flags that a config file can also hold. */
+export function addPartOptions(command: Command): Command {
   return command
     .option("--board <id>", BOARDS.map(({ id }) => id).join(", "))
     .option("--display <id>", DISPLAYS.join(", "))
-    .option("--games <a,b>", `${BUILT_IN_IDS.join(", ")}, or folders of your own`)
+    .option("--games <a,b>", `${BUILT_IN_IDS.join(", ")}, or folders of your own`);
+}
+
+/** Adds the flags that choose what is built. */
+export function addSetupOptions(command: Command): Command {
+  return addPartOptions(command)
     .option("--seed <n>", "fix the random seed")
     .option("--start <game>", "boot straight into this game")
     .option("--config <file>", "the config file (default: quadcade.json, if there is one)");

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { UserError } from "../errors.js";
 import { boardById } from "../profiles/index.js";
 import type { GameChoice, Setup } from "../setup.js";
 import { CONFIG_NAME, type ConfigFile, readConfig } from "./file.js";
 import { BUILT_IN_IDS, pathFrom, resolveGames } from "./games.js";
 import { SettingError } from "./messages.js";
+import { isLcd } from "./pins.js";
 import { resolveSetup } from "./resolve.js";
 import { type Config, type Settings, checkSettings } from "./schema.js";
 
@@ -48,7 +50,6 @@ export function applyFlags(flags: SetupFlags, file?: ConfigFile): LoadedSetup {
 }
 
 function merge(flags: Settings, config: Config, folder: string): LoadedSetup {
-  const notes: string[] = [];
   const games = flags.games
     ? gamesOfFlag(flags.games, config.games ?? [], folder)
     : resolveGames(config.games, folder);
@@ -58,50 +59,35 @@ function merge(flags: Settings, config: Config, folder: string): LoadedSetup {
     games: games.map((game) => game.folder ?? game.id),
     songs: config.songs?.filter(Boolean).map((path) => pathFrom(folder, path)),
   };
+  const notes: string[] = [];
+  const setAside = (keys: (keyof Config)[], owner: string): void => {
+    const present = keys.filter((key) => config[key] !== undefined);
+    for (const key of present) delete settings[key];
+    if (present.length)
+      notes.push(`ignoring the config's ${present.join(", ")}, set for ${owner}.`);
+  };
 
   const board = boardById(settings.board);
-  const otherBoard = config.board !== undefined && config.board !== board.id;
-  if (otherBoard && !flags.display && config.display && !board.displays.includes(config.display)) {
-    settings.display = board.displays[0];
-    notes.push(
-      `${board.id} cannot drive the config's ${config.display}, so this uses ${settings.display}.`,
-    );
+  const configBoard = config.board === undefined ? undefined : boardById(config.board);
+  if (configBoard && configBoard !== board) {
+    // A pin's name means another pin on another board, unless the two share a layout.
+    const keys: (keyof Config)[] =
+      configBoard.defaultPins === board.defaultPins ? [] : ["pins", "buttonPull"];
+    if (!flags.display && config.display && !board.displays.includes(config.display)) {
+      keys.push("display");
+    }
+    setAside(keys, configBoard.id);
   }
 
-  // These describe one part, and would be wrong for another. Both LCDs take the same backpack.
-  const configDisplay = config.display ?? (config.board && boardById(config.board).displays[0]);
   const display = settings.display ?? board.displays[0];
-  if (configDisplay && configDisplay.slice(0, 3) !== display.slice(0, 3)) {
-    const keys = (["address", "brightness", "contrast", "rotation", "mirror"] as const).filter(
-      (key) => config[key] !== undefined,
-    );
-    for (const key of keys) delete settings[key];
-    if (keys.length)
-      notes.push(`ignoring ${keys.join(", ")}, which the config sets for ${configDisplay}.`);
+  const configDisplay = config.display ?? configBoard?.displays[0];
+  if (configDisplay && configDisplay !== display && !(isLcd(configDisplay) && isLcd(display))) {
+    setAside(["address", "brightness", "contrast", "rotation", "mirror"], configDisplay);
   }
-  if (settings.contrast !== undefined && display.startsWith("lcd")) {
+  if (settings.contrast !== undefined && isLcd(display)) {
     notes.push("contrast has no effect on a character LCD. Turn its trimmer instead.");
   }
-
-  try {
-    return { setup: resolveSetup(settings), notes };
-  } catch (error) {
-    if (!otherBoard || !isWiringFault(error)) throw error;
-    const lcd = { ...settings.lcd, ...(!board.defaultPins?.parallel && { wiring: undefined }) };
-    const setup = resolveSetup({ ...settings, lcd, pins: undefined, buttonPull: undefined });
-    if (board.defaultPins) {
-      notes.push(
-        `the config's wiring is for ${config.board} and does not fit ${board.id}, so this uses the default pins.`,
-      );
-    }
-    return { setup, notes };
-  }
-}
-
-function isWiringFault(error: unknown): boolean {
-  if (!(error instanceof SettingError)) return false;
-  const [key, inner] = error.path;
-  return key === "pins" || key === "buttonPull" || inner === "wiring";
+  return { setup: resolveSetup(settings), notes };
 }
 
 /** A path counts from the current folder. A bare name may also be one of the config's games. */
@@ -111,7 +97,7 @@ function gamesOfFlag(entries: string[], listed: string[], folder: string): GameC
     if (!entry || BUILT_IN_IDS.includes(name) || /[/\\]|^\./.test(entry)) return entry;
     const known = listed
       .map((path) => pathFrom(folder, path))
-      .find((path) => path.split(/[/\\]/).at(-1)?.toLowerCase() === name);
+      .find((path) => basename(path).toLowerCase() === name);
     return (
       known ?? (existsSync(pathFrom(folder, `${entry}/game.ts`)) ? pathFrom(folder, entry) : entry)
     );

@@ -5,9 +5,13 @@ import type { Settings } from "./schema.js";
 
 export type Bus = "i2c" | "spi" | "parallel";
 
+export function isLcd(display: DisplayId): boolean {
+  return display === "lcd2004" || display === "lcd1602";
+}
+
 /** How a display is connected, if it needs wires at all. */
 export function busOf(display: DisplayId, lcdWiring: LcdSetup["wiring"]): Bus | undefined {
-  if (display === "lcd2004" || display === "lcd1602") return lcdWiring;
+  if (isLcd(display)) return lcdWiring;
   if (display === "ssd1306") return "i2c";
   return display === "max7219" ? "spi" : undefined;
 }

@@ -22,6 +22,7 @@ export const PIXLJS: KnownBoard = {
   storageBytes: 36 * 1024,
   transmitBufferBytes: 128,
   usbIds: [],
+  serialPins: { tx: "D1", rx: "D0" },
   displays: ["pixl", ...WIRED_DISPLAYS],
   defaultPins: {
     // BTN1 is top left and they count clockwise, so this puts each direction on its own side.
@@ -65,6 +66,7 @@ export const MDBT42Q: KnownBoard = {
   storageBytes: 40 * 1024,
   transmitBufferBytes: 128,
   usbIds: [],
+  serialPins: { tx: "D6", rx: "D8" },
   displays: WIRED_DISPLAYS,
   defaultPins: {
     buttons: ["D25", "D26", "D27", "D28"],

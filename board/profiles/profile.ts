@@ -39,6 +39,8 @@ export interface KnownBoard extends BoardProfile {
   power?: PowerPins;
   /** The pin that drives the board's own speaker. */
   speakerPin?: string;
+  /** The console's pins, on a board that needs a USB-to-serial adapter. */
+  serialPins?: { tx: string; rx: string };
 }
 
 export const WIRED_DISPLAYS: DisplayId[] = ["lcd2004", "lcd1602", "max7219", "ssd1306", "terminal"];

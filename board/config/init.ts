@@ -1,0 +1,48 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { UserError } from "../errors.js";
+import { PACKAGE_ROOT } from "../package-root.js";
+import type { Setup } from "../setup.js";
+import { fileError } from "../text-file.js";
+import { printable } from "./messages.js";
+import { isLcd } from "./pins.js";
+import type { Config } from "./schema.js";
+
+/** Writes a setup of defaults as a config, spelling out the keys that its parts have. */
+export function writeConfig(setup: Setup, path: string, overwrite: boolean): void {
+  const folder = dirname(resolve(path));
+  // Short lists read better on one line.
+  const text = JSON.stringify(configOf(setup, folder), undefined, 2).replace(
+    /\[\n[^]*?\n *\]/g,
+    (list) => list.replace(/,\n */g, ", ").replace(/\n */g, ""),
+  );
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, `${text}\n`, { flag: overwrite ? "w" : "wx" });
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code !== "EEXIST" || syscall !== "open") throw fileError("write", path, error);
+    throw new UserError(`${printable(path)} already exists. Edit it, or replace it with --force.`);
+  }
+}
+
+function configOf(setup: Setup, folder: string): Config {
+  const { board, display, pins } = setup;
+  const fromFolder = (path: string): string =>
+    relative(folder, path)
+      .replaceAll("\\", "/")
+      .replace(/^(?!\.\.\/|\w:)/, "./");
+  const hasWiredButtons = pins.buttons.some((pin) => !board.pins[pin].builtInButton);
+  return {
+    $schema: fromFolder(join(PACKAGE_ROOT, "quadcade.schema.json")),
+    board: board.id,
+    display,
+    games: setup.games.map((game) => (game.folder ? fromFolder(game.folder) : game.id)),
+    songs: [],
+    ...(pins.buzzer && { pins, buzzer: setup.buzzer }),
+    ...(hasWiredButtons && { buttonPull: "up" }),
+    ...(isLcd(display) && { lcd: { ...setup.lcd, backpack: "standard" } }),
+    ...(display === "max7219" && { matrix: setup.matrix, brightness: setup.brightness }),
+    ...(display === "ssd1306" && { oled: setup.oled }),
+  };
+}
