@@ -13,6 +13,7 @@ import { type Config, checkConfig } from "./schema.js";
 
 export const CONFIG_NAME = "quadcade.json";
 const LIMIT_KB = 64;
+const LINE_END = /\r\n?|\n/;
 
 export interface ConfigFile {
   config: Config;
@@ -23,8 +24,8 @@ export interface ConfigFile {
 }
 
 const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  CommaExpected: "a comma is missing before this",
-  ColonExpected: "a colon is missing before this",
+  CommaExpected: "a comma is missing",
+  ColonExpected: "a colon is missing",
   ValueExpected: "a value is missing",
   PropertyNameExpected: 'expected a key in "double quotes"',
   CloseBraceExpected: "a closing } is missing",
@@ -40,29 +41,31 @@ const fold = (key: string | number): string => String(key).trim().toLowerCase();
 
 export function readConfig(path: string): ConfigFile {
   const text = readTextFile(path, "config", LIMIT_KB);
-  const linesBefore = (offset: number): string[] => text.slice(0, offset).split(/\r\n?|\n/);
-  const faultAt = (offset: number, problem: string): UserError =>
-    new UserError(`${printable(path)}, line ${linesBefore(offset).length}: ${problem}`);
+  try {
+    return parseConfig(text, path);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(`${printable(path)} has brackets nested too deep to be a config.`);
+  }
+}
+
+function parseConfig(text: string, path: string): ConfigFile {
+  const faultAt = (offset: number, problem: string): UserError => {
+    const line = text.slice(0, offset).split(LINE_END).length;
+    return new UserError(`${printable(path)}, line ${line}: ${problem}`);
+  };
 
   const errors: ParseError[] = [];
-  let tree: Node | undefined;
-  try {
-    tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    if (errors.length) {
-      const [{ error, offset }] = errors;
-      const fault = SYNTAX_FAULTS[printParseErrorCode(error)] ?? "this is not valid JSON";
-      const near = `${linesBefore(offset).at(-1)!.slice(-25)}${text.slice(offset).split(/[\r\n]/)[0]}`;
-      throw faultAt(offset, near.trim() ? `${fault}: ${excerpt(near)}` : `${fault}.`);
-    }
-    const repeat = tree && repeatedKey(tree);
-    if (repeat) throw faultAt(repeat.offset, `${quoted(repeat.value)} is set twice. Remove one.`);
-  } catch (error) {
-    throw error instanceof RangeError ? faultAt(0, "its brackets are nested too deep.") : error;
-  }
+  // Text pasted from a web page is often indented with no-break spaces.
+  const spaced = text.replace(/"(?:[^"\\\n]|\\.)*"|\p{Zs}/gu, (found) => (found[1] ? found : " "));
+  const tree = parseTree(spaced, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length) throw faultAt(errors[0].offset, syntaxFault(text, errors[0]));
+  const repeat = tree && repeatedKey(tree);
+  if (repeat) throw faultAt(repeat.offset, `${quoted(repeat.value)} is set twice. Remove one.`);
 
-  const locate = (error: SettingError): UserError => {
-    const path = error.strayKey === undefined ? error.path : [...error.path, error.strayKey];
-    return faultAt(tree ? nodeAt(tree, path).offset : 0, error.message);
+  const locate = ({ path, strayKey, message }: SettingError): UserError => {
+    const keys = strayKey === undefined ? path : [...path, strayKey];
+    return faultAt(tree ? nodeAt(tree, keys).offset : 0, message);
   };
   try {
     const config = checkConfig(tree ? getNodeValue(tree) : {});
@@ -72,8 +75,10 @@ export function readConfig(path: string): ConfigFile {
   }
 }
 
-function excerpt(line: string): string {
-  return printable(line.trim().replaceAll("\t", " ").slice(0, 70));
+function syntaxFault(text: string, { error, offset }: ParseError): string {
+  const fault = SYNTAX_FAULTS[printParseErrorCode(error)] ?? "this is not valid JSON";
+  const [restOfLine] = text.slice(offset, offset + 40).split(LINE_END);
+  return restOfLine.trim() ? `${fault}, at: ${printable(restOfLine.trim())}` : `${fault}.`;
 }
 
 function repeatedKey(node: Node): Node | undefined {

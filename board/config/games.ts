@@ -49,7 +49,7 @@ function findGame(entry: string, base: string, refuse: (problem: string) => neve
   const folder = pathFrom(base, entry);
   const missing = GAME_FILES.filter((file) => !existsSync(join(folder, file)));
   if (missing.length === GAME_FILES.length && !/[/\\]|^\./.test(entry)) {
-    refuse(`${unknownName("game", entry, BUILT_IN_IDS).slice(0, -1)}, or a game's folder.`);
+    refuse(`${unknownName("game", entry, BUILT_IN_IDS)} For your own, give its folder.`);
   }
   if (missing.length) {
     const fault = existsSync(folder) ? `has no ${missing[0]}` : "does not exist";

@@ -69,15 +69,12 @@ function merge(flags: Settings, config: Config, folder: string): LoadedSetup {
 
   const board = boardById(settings.board);
   const configBoard = config.board === undefined ? undefined : boardById(config.board);
-  if (configBoard && configBoard !== board) {
-    // A pin's name means another pin on another board, unless the two share a layout.
-    const keys: (keyof Config)[] =
-      configBoard.defaultPins === board.defaultPins ? [] : ["pins", "buttonPull"];
-    if (!flags.display && config.display && !board.displays.includes(config.display)) {
-      keys.push("display");
-    }
-    setAside(keys, configBoard.id);
-  }
+  // A pin's name means another pin on another board, unless the two share a layout.
+  if (configBoard && configBoard.defaultPins !== board.defaultPins) {
+    setAside(["pins", "buttonPull"], configBoard.id);
+  } else if (flags.board && !board.defaultPins) setAside(["pins"], "a board with pins");
+  const lacksDisplay = config.display && !board.displays.includes(config.display);
+  if (lacksDisplay && flags.board && !flags.display) setAside(["display"], "another board");
 
   const display = settings.display ?? board.displays[0];
   const configDisplay = config.display ?? configBoard?.displays[0];

@@ -39,18 +39,18 @@ export function anyOf(names: readonly (string | number)[]): string {
 }
 
 /** The name that `given` may be a slip for. */
-export function nearest(given: string, names: readonly string[]): string | undefined {
+function nearest(given: string, names: readonly string[]): string | undefined {
   const typed = given.trim().toLowerCase().slice(0, 40);
   const folded = names.map((name) => name.toLowerCase());
   const best = closest(typed, folded);
-  if (distance(typed, best) <= Math.ceil(best.length / 3)) return names[folded.indexOf(best)];
+  if (distance(typed, best) <= Math.round(best.length / 3)) return names[folded.indexOf(best)];
   const related = (name: string): boolean =>
     Math.min(name.length, typed.length) > 2 && (name.includes(typed) || typed.includes(name));
   return names[folded.findIndex(related)];
 }
 
 export function unknownName(kind: string, given: unknown, names: readonly string[]): string {
-  const guess = nearest(String(given), names);
+  const guess = typeof given === "string" && nearest(given, names);
   const hint = guess ? ` Did you mean ${guess}?` : "";
   return `unknown ${kind} ${quoted(given)}.${hint} Use ${anyOf(names)}.`;
 }

@@ -67,7 +67,7 @@ const yesOrNo = (): z.ZodBoolean => z.boolean(mustBe("true or false"));
 function section<Shape extends z.ZodRawShape>(shape: Shape): Lenient<z.ZodObject<Shape>> {
   const keys = Object.keys(shape);
   const respell = (given: unknown): unknown =>
-    given instanceof Object && !Array.isArray(given)
+    typeof given === "object" && given && !Array.isArray(given)
       ? Object.fromEntries(Object.entries(given).map(([key, value]) => [spelt(key, keys), value]))
       : given;
   const error = (issue: z.core.$ZodRawIssue): string =>
@@ -82,6 +82,8 @@ function unknownKey(given: string, keys: string[]): string {
   const folded = given.trim().toLowerCase();
   const home = Object.entries(sections).find(([, shape]) => Object.hasOwn(shape, folded));
   if (home) return `the key ${quoted(given)} belongs inside "${home[0]}".`;
+  if (folded === "seed" || folded === "start")
+    return `${folded} is not a key here. Use --${folded}.`;
   const offered = keys.filter((key) => key !== "$schema");
   return unknownName("key", given, offered);
 }
@@ -214,26 +216,24 @@ const optionsSchema = section({
 export type Config = z.output<typeof configSchema>;
 export type Settings = z.output<typeof optionsSchema>;
 
-/** Of a union's faults, the one from the form that the user was trying to write. */
-function explain(issue: z.core.$ZodIssue): SettingError {
-  const path = issue.path as KeyPath;
-  if (issue.code === "unrecognized_keys") {
-    return new SettingError(path, issue.message, issue.keys[0]);
+/** The one fault that is most worth reporting. */
+function explain(issues: z.core.$ZodIssue[], within: KeyPath = []): SettingError {
+  // A misspelt key also shows as a missing one.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const path = [...within, ...(issue.path as KeyPath)];
+  if (issue.code === "invalid_union" && path.at(-1) === "backpack") {
+    const [asName, asMap] = issue.errors;
+    const isMap = asMap[0].code !== "invalid_type" || asMap[0].path.length > 0;
+    return explain(isMap ? asMap : asName, path);
   }
-  if (issue.code !== "invalid_union" || path.at(-1) !== "backpack") {
-    return new SettingError(path, issue.message);
-  }
-  const [[byName], [byMap]] = issue.errors;
-  const inner = byMap.code === "invalid_type" && !byMap.path.length ? byName : byMap;
-  return explain({ ...inner, path: [...path, ...inner.path] });
+  const strayKey = issue.code === "unrecognized_keys" ? issue.keys[0] : undefined;
+  return new SettingError(path, issue.message, strayKey);
 }
 
 function check<Checked>(schema: z.ZodType<Checked>, given: unknown): Checked {
   const result = schema.safeParse(given);
-  if (result.success) return result.data;
-  // A misspelt key also shows as a missing one, and is the better thing to report.
-  const { issues } = result.error;
-  throw explain(issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]);
+  if (!result.success) throw explain(result.error.issues);
+  return result.data;
 }
 
 export const checkConfig = (given: unknown): Config => check(configSchema, given);

@@ -37,7 +37,13 @@ export const PICO: KnownBoard = {
   hardwareI2c: F4_I2C,
   displays: WIRED_DISPLAYS,
   defaultPins: PICO_PINS,
-  power: { ground: "GND", threeVolts: "3.3", fiveVolts: "VBAT" },
+  power: {
+    ground: "GND",
+    threeVolts: "3.3",
+    fiveVolts: "VBAT",
+    fiveVoltNote:
+      "VBAT lies between GND and 3.3, and may be marked VCC, 5V or V_OUT. The pin marked Bat is another.",
+  },
   pins: pinTable({
     free: "A0-A8 A10 B1 B3-B5 B8-B10 B13-B15",
     reserved: {

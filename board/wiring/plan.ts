@@ -266,6 +266,11 @@ class Planner {
     } else if (supplies.length && power?.fiveVoltNote) {
       this.notes.push(power.fiveVoltNote);
     }
+    if (wires.some(({ label }) => label)) {
+      this.notes.push(
+        "Wire by what is marked on the board. The config takes each pin's other name.",
+      );
+    }
     if (wires.some(({ label }) => label?.startsWith("morpho"))) {
       this.notes.push("The morpho pins are the two double rows outside the Arduino sockets.");
     }

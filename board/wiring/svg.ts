@@ -33,7 +33,8 @@ export function wiringSvg(plan: WiringPlan): string {
       y += heightOf(part) + PART_SPACING;
       return drawn;
     });
-    const caption = "Pins are grouped by part, not as on the board. Pins of one name are one pin.";
+    const caption =
+      "Pins are grouped by part, not as they lie on the board. One pin may be drawn more than once.";
     shapes.push(
       text(MARGIN, 60, caption, { fill: FAINT }),
       box(MARGIN, TOP, BOARD_EDGE - MARGIN, y - TOP - PART_SPACING, "#14503c", { rx: 12 }),

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BOARDS, boardById } from "../../../board/profiles/index.js";
+
+const manual = readFileSync(new URL("../../../docs/boards.md", import.meta.url), "utf8");
+const pinsOf = (id, has) =>
+  Object.entries(boardById(id).pins)
+    .filter(([, pin]) => !pin.reserved && has(pin))
+    .map(([name]) => name)
+    .join(" ");
+
+test("the pins that cannot play a tone are those with no timer, and the ESP32's DACs", () => {
+  expect(pinsOf("pico", ({ pwm }) => !pwm)).toBe("A4");
+  expect(pinsOf("original", ({ pwm }) => !pwm)).toBe("A4 A5 B2 C0 C1 C2 C3 C4 C5 C10 C11 C12");
+  expect(pinsOf("esp32", ({ pwm }) => !pwm)).toBe("D25 D26");
+  expect(pinsOf("mdbt42q", ({ pwm }) => !pwm)).toBe("");
+});
+
+test("5 V tolerance follows the chip", () => {
+  const weak = (id) => pinsOf(id, ({ fiveVoltTolerant }) => !fiveVoltTolerant);
+  expect([weak("pico"), weak("nucleo-f401re")]).toEqual(["", ""]);
+  expect([weak("wifi"), weak("nucleo-f411re")]).toEqual(["A0 B5", "A0 B5"]);
+  expect(weak("original")).toBe("A0 A1 A2 A3 A4 A5 A6 A7 B0 B1 B5 C0 C1 C2 C3 C4 C5");
+  for (const { id } of BOARDS.filter(({ family }) => family !== "stm32")) {
+    expect(pinsOf(id, ({ fiveVoltTolerant }) => fiveVoltTolerant)).toBe("");
+  }
+});
+
+test.each(BOARDS)("the manual has the Storage, RAM and default pins of $id", (board) => {
+  const rows = manual
+    .split("\n")
+    .filter((line) => line.startsWith("|") && line.includes(`\`${board.id}\``))
+    .join(" ");
+  expect(rows).toContain(`${board.storageBytes / 1024} KB`);
+  expect(rows).toContain(String(board.variables));
+  for (const pins of Object.values(board.defaultPins ?? {})) {
+    expect(rows).toContain(typeof pins === "string" ? pins : Object.values(pins).join(" "));
+  }
+});
