@@ -8,7 +8,7 @@ import {
 } from "jsonc-parser";
 import { UserError } from "../errors.js";
 import { readTextFile } from "../text-file.js";
-import { type KeyPath, SettingError, printable, quoted } from "./messages.js";
+import { type KeyPath, SettingError, folded, printable, quoted } from "./messages.js";
 import { type Config, checkConfig } from "./schema.js";
 
 export const CONFIG_NAME = "quadcade.json";
@@ -34,10 +34,8 @@ const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   UnexpectedEndOfComment: "a closing */ is missing",
   EndOfFileExpected: "there is more after the last }",
   InvalidEscapeCharacter: "a backslash must be doubled, or in a path be written as /",
-  InvalidSymbol: 'names and hex numbers go in straight "double quotes"',
+  InvalidSymbol: 'this is not JSON, where names and hex numbers go in straight "double quotes"',
 };
-
-const fold = (key: string | number): string => String(key).trim().toLowerCase();
 
 export function readConfig(path: string): ConfigFile {
   const text = readTextFile(path, "config", LIMIT_KB);
@@ -60,15 +58,17 @@ function parseConfig(text: string, path: string): ConfigFile {
   const spaced = text.replace(/"(?:[^"\\\n]|\\.)*"|\p{Zs}/gu, (found) => (found[1] ? found : " "));
   const tree = parseTree(spaced, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length) throw faultAt(errors[0].offset, syntaxFault(text, errors[0]));
-  const repeat = tree && repeatedKey(tree);
+  // A failed save leaves an empty file, and the defaults may not be this board's wiring.
+  if (!tree) throw faultAt(0, "the file is empty. Delete it, or run quadcade init --force.");
+  const repeat = repeatedKey(tree);
   if (repeat) throw faultAt(repeat.offset, `${quoted(repeat.value)} is set twice. Remove one.`);
 
   const locate = ({ path, strayKey, message }: SettingError): UserError => {
     const keys = strayKey === undefined ? path : [...path, strayKey];
-    return faultAt(tree ? nodeAt(tree, keys).offset : 0, message);
+    return faultAt(nodeAt(tree, keys).offset, message);
   };
   try {
-    const config = checkConfig(tree ? getNodeValue(tree) : {});
+    const config = checkConfig(getNodeValue(tree));
     return { config, folder: dirname(resolve(path)), locate };
   } catch (error) {
     throw error instanceof SettingError ? locate(error) : error;
@@ -86,8 +86,8 @@ function repeatedKey(node: Node): Node | undefined {
   for (const child of node.children ?? []) {
     if (child.type === "property") {
       const [key] = child.children!;
-      if (seen.has(fold(key.value))) return key;
-      seen.add(fold(key.value));
+      if (seen.has(folded(key.value))) return key;
+      seen.add(folded(key.value));
     }
     const inner = repeatedKey(child);
     if (inner) return inner;
@@ -101,7 +101,7 @@ function nodeAt(node: Node, [key, ...rest]: KeyPath): Node {
   const child =
     node.type === "array"
       ? node.children?.[Number(key)]
-      : node.children?.find(({ children }) => fold(children![0].value) === fold(key))
+      : node.children?.find(({ children }) => folded(children![0].value) === folded(String(key)))
           ?.children?.[1];
   return child ? nodeAt(child, rest) : node;
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
 import type { GameChoice } from "../setup.js";
-import { SettingError, printable, quoted, unknownName } from "./messages.js";
+import { SettingError, folded, printable, quoted, unknownName } from "./messages.js";
 
 export const BUILT_IN_IDS: string[] = Object.keys(BUILT_IN_GAMES);
 
@@ -45,7 +45,7 @@ export function resolveGames(entries: string[] = BUILT_IN_IDS, base: string): Ga
 }
 
 function findGame(entry: string, base: string, refuse: (problem: string) => never): GameChoice {
-  if (BUILT_IN_IDS.includes(entry.toLowerCase())) return { id: entry.toLowerCase() };
+  if (BUILT_IN_IDS.includes(folded(entry))) return { id: folded(entry) };
   const folder = pathFrom(base, entry);
   const missing = GAME_FILES.filter((file) => !existsSync(join(folder, file)));
   if (missing.length === GAME_FILES.length && !/[/\\]|^\./.test(entry)) {

@@ -5,7 +5,7 @@ import { boardById } from "../profiles/index.js";
 import type { GameChoice, Setup } from "../setup.js";
 import { CONFIG_NAME, type ConfigFile, readConfig } from "./file.js";
 import { BUILT_IN_IDS, pathFrom, resolveGames } from "./games.js";
-import { SettingError } from "./messages.js";
+import { SettingError, folded } from "./messages.js";
 import { isLcd } from "./pins.js";
 import { resolveSetup } from "./resolve.js";
 import { type Config, type Settings, checkSettings } from "./schema.js";
@@ -90,7 +90,7 @@ function merge(flags: Settings, config: Config, folder: string): LoadedSetup {
 /** A path counts from the current folder. A bare name may also be one of the config's games. */
 function gamesOfFlag(entries: string[], listed: string[], folder: string): GameChoice[] {
   const paths = entries.map((entry) => {
-    const name = entry.toLowerCase();
+    const name = folded(entry);
     if (!entry || BUILT_IN_IDS.includes(name) || /[/\\]|^\./.test(entry)) return entry;
     const known = listed
       .map((path) => pathFrom(folder, path))

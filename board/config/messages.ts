@@ -38,15 +38,20 @@ export function anyOf(names: readonly (string | number)[]): string {
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : `${names[0]}`;
 }
 
+/** A name without what does not matter in one: letter case, stray spaces and letter width. */
+export function folded(name: string): string {
+  return name.normalize("NFKC").trim().toLowerCase();
+}
+
 /** The name that `given` may be a slip for. */
 function nearest(given: string, names: readonly string[]): string | undefined {
-  const typed = given.trim().toLowerCase().slice(0, 40);
-  const folded = names.map((name) => name.toLowerCase());
-  const best = closest(typed, folded);
-  if (distance(typed, best) <= Math.round(best.length / 3)) return names[folded.indexOf(best)];
+  const typed = folded(given).slice(0, 40);
+  const known = names.map(folded);
+  const best = closest(typed, known);
+  if (distance(typed, best) <= Math.round(best.length / 3)) return names[known.indexOf(best)];
   const related = (name: string): boolean =>
     Math.min(name.length, typed.length) > 2 && (name.includes(typed) || typed.includes(name));
-  return names[folded.findIndex(related)];
+  return names[known.findIndex(related)];
 }
 
 export function unknownName(kind: string, given: unknown, names: readonly string[]): string {

@@ -1,6 +1,6 @@
 import type { KnownBoard } from "../profiles/index.js";
 import type { DisplayId, LcdSetup, Pins, Setup } from "../setup.js";
-import { type KeyPath, SettingError, anyOf, keyName, quoted } from "./messages.js";
+import { type KeyPath, SettingError, anyOf, folded, keyName, quoted } from "./messages.js";
 import type { Settings } from "./schema.js";
 
 export type Bus = "i2c" | "spi" | "parallel";
@@ -79,7 +79,7 @@ export function resolvePins(board: KnownBoard, bus: Bus | undefined, settings: S
 }
 
 function pinName(given: string): string {
-  return given.replace(/\s/g, "").toUpperCase();
+  return folded(given).replace(/\s/g, "").toUpperCase();
 }
 
 class PinChecker {

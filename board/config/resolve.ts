@@ -1,7 +1,7 @@
 import { type KnownBoard, boardById } from "../profiles/index.js";
 import type { Backpack, DisplayId, GameChoice, LcdSetup, MatrixSetup, Setup } from "../setup.js";
 import { pathFrom, resolveGames } from "./games.js";
-import { SettingError, anyOf, quoted } from "./messages.js";
+import { SettingError, anyOf, folded, quoted } from "./messages.js";
 import { busOf, resolvePins } from "./pins.js";
 import { BACKPACKS, type Settings, checkSettings } from "./schema.js";
 
@@ -51,7 +51,7 @@ function resolveDisplay(board: KnownBoard, display: DisplayId = board.displays[0
 
 function resolveStart(start: string, games: GameChoice[]): string {
   const ids = games.map(({ id }) => id);
-  if (ids.includes(start.toLowerCase())) return start.toLowerCase();
+  if (ids.includes(folded(start))) return folded(start);
   const problem = `${quoted(start)} is not one of this build's games. Use ${anyOf(ids)}.`;
   throw new SettingError(["start"], problem);
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { BOARDS } from "../profiles/index.js";
 import type { Backpack, DisplayId } from "../setup.js";
-import { type KeyPath, SettingError, anyOf, quoted, unknownName } from "./messages.js";
+import { type KeyPath, SettingError, anyOf, folded, quoted, unknownName } from "./messages.js";
 
 export const DISPLAYS = [
   "lcd2004",
@@ -30,7 +30,7 @@ function mustBe(what: string): { error: (issue: { input?: unknown }) => string }
 /** The one of `names` that a user means, whatever its letter case and stray spaces. */
 function spelt<Given>(given: Given, names: readonly string[]): string | Given {
   if (typeof given !== "string") return given;
-  return names.find((name) => name.toLowerCase() === given.trim().toLowerCase()) ?? given;
+  return names.find((name) => folded(name) === folded(given)) ?? given;
 }
 
 function choice<const Name extends string>(kind: string, names: readonly Name[]): z.ZodType<Name> {
@@ -79,11 +79,10 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): Lenient<z.ZodObject
 
 function unknownKey(given: string, keys: string[]): string {
   const sections = { pins: PINS, lcd: LCD, matrix: MATRIX, oled: OLED };
-  const folded = given.trim().toLowerCase();
-  const home = Object.entries(sections).find(([, shape]) => Object.hasOwn(shape, folded));
+  const name = folded(given);
+  const home = Object.entries(sections).find(([, shape]) => Object.hasOwn(shape, name));
   if (home) return `the key ${quoted(given)} belongs inside "${home[0]}".`;
-  if (folded === "seed" || folded === "start")
-    return `${folded} is not a key here. Use --${folded}.`;
+  if (name === "seed" || name === "start") return `${name} is not a key here. Use --${name}.`;
   const offered = keys.filter((key) => key !== "$schema");
   return unknownName("key", given, offered);
 }

@@ -38,9 +38,9 @@ function load(config, flags = {}) {
 describe("the config file", () => {
   const clean = '{\n  "board": "wifi",\n  "games": ["snake"]\n}\n';
 
-  test("is optional, and may be empty", () => {
+  test("is optional, and so is each key", () => {
     expect(loadConfig({}).setup).toEqual(resolveSetup());
-    expect(load("// nothing yet\n").setup).toEqual(resolveSetup());
+    expect(load("{}").setup).toEqual(resolveSetup());
   });
 
   test.each([
@@ -49,6 +49,7 @@ describe("the config file", () => {
     ["comments", clean.replace("{", "// lab 2\n{ /* bench 4 */")],
     ["trailing commas", clean.replace('"]', '",],')],
     ["no-break spaces", clean.replaceAll(" ", "\u00a0")],
+    ["full-width letters", clean.replace("wifi", "ｗｉｆｉ").replace("snake", "ｓｎａｋｅ")],
     ["capitals", clean.toUpperCase()],
     ["exactly 64 KB", clean.padEnd(65536)],
   ])("reads the same with %s", (_, text) => {
@@ -59,12 +60,13 @@ describe("the config file", () => {
     [clean.replace(",", ""), 'quadcade.json, line 3: a comma is missing, at: "games"'],
     [clean.replace(",", "").replaceAll("\n", "\r\n"), "line 3: a comma is missing"],
     [clean.replace("}", ""), "a closing } is missing"],
-    [clean.replace('"wifi"', "“wifi”"), "line 2: names and hex numbers go in straight"],
+    [clean.replace('"wifi"', "“wifi”"), "line 2: this is not JSON, where names"],
     [clean.replace("games", "gams"), 'line 3: unknown key "gams". Did you mean games?'],
     [clean.replace("snake", "snek"), "line 3: games[0]: unknown game"],
     [clean.replace("games", "Board"), 'line 3: "Board" is set twice'],
     ['{\n"pins": {\n"SDA": "B1"}}', "line 3: pins.sda: B1 is already the default"],
     ['{"seed": 1}', "Use --seed"],
+    ["", "the file is empty"],
     ["[]", "line 1: must be an object"],
     [clean.padEnd(65537), "may have 64 KB"],
     ["[".repeat(60_000), "nested too deep"],
