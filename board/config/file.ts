@@ -55,7 +55,9 @@ function parseConfig(text: string, path: string): ConfigFile {
 
   const errors: ParseError[] = [];
   // Text pasted from a web page is often indented with no-break spaces.
-  const spaced = text.replace(/"(?:[^"\\\n]|\\.)*"|\p{Zs}/gu, (found) => (found[1] ? found : " "));
+  const spaced = text.replace(/"(?:[^"\\\n]|\\.)*"?|\p{Zs}/gu, (found) =>
+    found[0] === '"' ? found : " ",
+  );
   const tree = parseTree(spaced, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length) throw faultAt(errors[0].offset, syntaxFault(text, errors[0]));
   // A failed save leaves an empty file, and the defaults may not be this board's wiring.
