@@ -8,6 +8,7 @@ import { PRESS_BOUNCE_US, PushButton, RELEASE_BOUNCE_US } from "./chips/push-but
 import { Display } from "./display.js";
 import { Interpreter } from "./espruino/interpreter.js";
 import { seededRandom } from "./espruino/random.js";
+import { PIXL_LCD_CONSOLE } from "./espruino/serial.js";
 import type { Flash } from "./espruino/storage.js";
 import type { Button } from "./types.js";
 import type { ConsolePort, EdgeOptions, Workbench, WorkbenchOptions } from "./workbench.js";
@@ -30,6 +31,7 @@ export function bootBoard(payload: Payload, options: WorkbenchOptions = {}): Wor
   const chip = new Interpreter({
     board: setup.board,
     storage: checkedStorage(options.storage),
+    console: options.consoleOnLcd ? PIXL_LCD_CONSOLE : undefined,
     random: seededRandom(randomSeed),
     onUncaught(error) {
       if (!options.allowErrors) throw error;

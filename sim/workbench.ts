@@ -25,6 +25,8 @@ export interface WorkbenchOptions extends BootOptions {
   faults?: WiringFaults;
   /** If false, the payload is not written: the board boots from `storage` alone, or is empty. */
   install?: boolean;
+  /** A Pixl.js with nothing connected, whose console starts on its own LCD. */
+  consoleOnLcd?: boolean;
   /** Keep `busLog()` from power-on. */
   logBus?: boolean;
   /** If false, `press` and `release` make one clean edge each. */

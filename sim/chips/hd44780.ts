@@ -1,7 +1,7 @@
 // Hitachi's HD44780U with D4 to D7 wired, and the timings of a slow part.
 
 import { characterRom, type RomCode } from "./character-rom.js";
-import { ChipRefusal, noise, type Picture, type Power, type Screen } from "./chip.js";
+import { ChipRefusal, hex, noise, type Picture, type Power, type Screen } from "./chip.js";
 import { paintGlyphs } from "./picture.js";
 
 const POWER_ON_US = 40_000;
@@ -197,7 +197,6 @@ export class Hd44780 implements Screen {
       // 1aaa aaaa: set the DDRAM address
       this.inCgram = false;
       this.address = byte & 0x7f;
-      if (this.twoLines && (byte & 0x3f) >= LINE_LENGTH) this.refuse("no such DDRAM address");
     } else if (byte & 0x40) {
       // 01aa aaaa: set the CGRAM address
       this.inCgram = true;
@@ -234,6 +233,8 @@ export class Hd44780 implements Screen {
     if (this.inCgram) {
       this.cgram[this.address] = byte;
     } else {
+      const isBetweenLines = this.twoLines && (this.address & 0x3f) >= LINE_LENGTH;
+      if (isBetweenLines) this.refuse(`it has no DDRAM address ${hex(this.address)}`);
       if (this.ddram[this.address] === byte) this.redundantWrites++;
       this.ddram[this.address] = byte;
       if (this.shiftOnWrite) this.shiftDisplay(this.step);

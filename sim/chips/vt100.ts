@@ -136,7 +136,7 @@ export class Vt100 implements Screen {
 
   private execute(command: string, numbers: number[]): void {
     const count = numbers[0] || 1;
-    const here = this.y * COLUMNS + this.x;
+    const here = this.y * COLUMNS + this.column;
     const lineStart = this.y * COLUMNS;
     switch (command) {
       case "A":

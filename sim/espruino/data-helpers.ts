@@ -3,6 +3,7 @@
 import CRC32 from "crc-32";
 import { bytesOf, byteString, flatten } from "./bytes.js";
 import { isTypedArray, type TypedArray } from "./members.js";
+import { NotSimulated } from "./not-simulated.js";
 
 function viewOf(data: unknown): TypedArray {
   if (data instanceof ArrayBuffer) return new Uint8Array(data);
@@ -28,7 +29,7 @@ function mapInPlace(source: unknown, target: unknown, map?: unknown, bits = 0): 
   const elementBits = from.BYTES_PER_ELEMENT * 8;
   const fieldBits = Math.abs(bits) || elementBits;
   // As in the interpreter's C, a shift by 32 is one by 0 on a PC and clears all bits on ARM.
-  if (fieldBits >= 32) throw new Error("E.mapInPlace of 32-bit fields differs between boards");
+  if (fieldBits >= 32) throw new NotSimulated("E.mapInPlace with fields of 32 bits");
   const mask = (1 << fieldBits) - 1;
 
   let read = 0;

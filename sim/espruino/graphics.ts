@@ -4,6 +4,7 @@
 import type { BoardProfile } from "../../board/setup.js";
 import type { Box } from "../chips/pixl-lcd.js";
 import { isTypedArray } from "./members.js";
+import { NotSimulated } from "./not-simulated.js";
 
 type Point = [x: number, y: number];
 
@@ -69,7 +70,7 @@ export class Graphics {
     layout: Layout = {},
   ) {
     if (!(width > 0 && height > 0)) throw new Error("Invalid Size");
-    if (bpp !== 1) throw new Error("The simulator's Graphics has only 1 bit a pixel");
+    if (bpp !== 1) throw new NotSimulated("Graphics of more than 1 bit a pixel");
     if (layout.vertical_byte && height & 7) {
       throw new Error("height must be a multiple of 8 when using vertical_byte");
     }
@@ -179,14 +180,14 @@ export class Graphics {
 
   drawString(text: unknown, left: number, top: number, solid?: boolean): this {
     const font = this.#font;
-    if (!font) throw new Error("The simulator has no built-in font. Call setFontCustom first");
+    if (!font) throw new NotSimulated("the built-in fonts. Call setFontCustom first");
     const { height, scale } = font;
     const { x1, y1, x2, y2 } = this.#clip;
     const clip = boxOf(this.#fromBuffer(x1, y1), this.#fromBuffer(x2, y2));
     let x = left | 0;
     let y = top | 0;
     for (const char of String(text)) {
-      if (char === "\0") throw new Error("Character 0 starts an inline image in drawString");
+      if (char === "\0") throw new NotSimulated("an inline image, which character 0 starts");
       if (char === "\n") {
         x = left | 0;
         y += height * scale;
@@ -211,7 +212,7 @@ export class Graphics {
     const y = top | 0;
     const scale = options?.scale && options.scale > 0 ? options.scale : 1;
     if (options && Object.keys(options).some((key) => key !== "scale")) {
-      throw new Error("The simulator's drawImage has only the option scale");
+      throw new NotSimulated("any option of drawImage but scale");
     }
     if (scale !== 1 && this.#board.id === "original") {
       throw new Error("Image scale/rotate not implemented on this device");
@@ -238,7 +239,8 @@ export class Graphics {
         colourAt(((column - x) / scale) | 0, ((row - y) / scale) | 0),
       );
     } else {
-      // Steps are in 256ths of a pixel, from the centre. The clip is applied without the rotation.
+      // Steps are in 256ths of a pixel, from the centre, so a scale of 3 gives uneven blocks. The
+      // clip is applied without the rotation.
       const step = Math.floor(256 / scale);
       const start = (size: number, scaled: number): number =>
         size * 128 - ((1 + step * scaled) >> 1);
@@ -259,7 +261,7 @@ export class Graphics {
     else if (isTypedArray(buffer)) bytes = new Uint8Array(buffer.buffer, buffer.byteOffset);
     else if (typeof buffer === "string") bytes = Uint8Array.from(buffer, (c) => c.charCodeAt(0));
     if (!bytes || !(width > 0 && height > 0)) throw new Error("Expecting valid Image");
-    if ((bpp ?? 1) !== 1) throw new Error("The simulator draws only images of 1 bit a pixel");
+    if ((bpp ?? 1) !== 1) throw new NotSimulated("an image of more than 1 bit a pixel");
     return (x: number, y: number): number | undefined => {
       if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
       const index = y * width + x;

@@ -2,6 +2,7 @@
 // board's globals and meets Espruino's traps. The inserted calls go to a Runtime.
 
 import { parse, type AnyNode, type Function as FunctionNode, type MemberExpression } from "acorn";
+import { byteString, flatten } from "./bytes.js";
 
 /** The names that rewritten code expects in scope. */
 export const HOOKS = ["$$run", "$$global", "$$file"] as const;
@@ -73,10 +74,15 @@ export function instrument(source: string, kind: ProgramKind): string {
 
   function emit(node: Node, scope: Scope): string {
     const plain = (child: Node): string => emit(child, scope);
+    const counted = (body: Node): string => `{${hook("turn", FILE)};${plain(body)}}`;
     switch (node.type) {
       case "Identifier":
         if (scope.has(node.name) || node.name === "undefined") return node.name;
         return hook("global", `${GLOBAL}.${node.name}`, `"${node.name}"`);
+      case "Literal":
+        if (typeof node.value !== "string") return verbatim(node);
+        // A character is a byte, so a \u escape keeps only its low one.
+        return JSON.stringify(byteString(flatten(node.value)));
       case "ThisExpression":
         return hook("self", "this");
       case "MemberExpression":
@@ -132,20 +138,22 @@ export function instrument(source: string, kind: ProgramKind): string {
         return emitFunction(node, scope);
       case "CatchClause": {
         const inner = new Set([...scope, ...(node.param ? boundNames(node.param) : [])]);
-        return splice(node, (child) => emit(child, inner));
+        const error = node.param ? verbatim(node.param) : "$$unused";
+        return `catch(${error}){${hook("caught", error)};${emit(node.body, inner)}}`;
       }
       case "ForInStatement":
-      case "ForOfStatement":
+      case "ForOfStatement": {
+        const { left } = node;
+        const name = left.type === "VariableDeclaration" ? left.declarations[0].id : left;
+        const isLocal = name !== left && scope.has(boundNames(name)[0]);
+        const right = plain(node.right);
+        const items = node.type === "ForInStatement" ? hook("keysOf", `(${right})`) : right;
+        return `for(${isLocal ? plain(left) : target(name, scope)} of ${items})${counted(node.body)}`;
+      }
       case "ForStatement":
       case "WhileStatement":
       case "DoWhileStatement":
-        return splice(node, (child) => {
-          if (child === node.body) return `{${hook("turn", FILE)};${plain(child)}}`;
-          if (!("left" in node) || child !== node.left) return plain(child);
-          if (child.type !== "VariableDeclaration") return target(child, scope);
-          const { id } = child.declarations[0];
-          return scope.has(boundNames(id)[0]) ? plain(child) : target(id, scope);
-        });
+        return splice(node, (child) => (child === node.body ? counted(child) : plain(child)));
       case "LabeledStatement":
         throw new SyntaxError("Espruino has no labels");
       case "ExpressionStatement":

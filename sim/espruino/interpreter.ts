@@ -31,6 +31,8 @@ const POWER_CUT = new Error("The power was cut.");
 interface InterpreterOptions {
   board: BoardProfile;
   storage?: BoardStorage;
+  /** Where the console is at power-on, if not on the wired port. */
+  console?: string;
   random(): number;
   /** Hears what the payload did not catch, after the payload's own handler. It may throw. */
   onUncaught(error: Error): void;
@@ -103,7 +105,7 @@ export class Interpreter implements Hardware {
 
   /** As the reset button. */
   restart(): void {
-    this.serial.console = this.board.consolePort;
+    this.serial.console = this.options.console ?? this.board.consolePort;
     this.boot(BOOT_CODE);
   }
 
@@ -205,7 +207,7 @@ export class Interpreter implements Hardware {
       try {
         code();
       } catch (error) {
-        if (this.runtime.halted) return;
+        this.runtime.caught(error);
         uncaught.push(error);
         recover(error);
       }

@@ -1,7 +1,9 @@
 // The globals of the language itself, as Espruino 2v29 has them.
 
 import { byteString, flatten } from "./bytes.js";
+import { keysInOrder } from "./key-order.js";
 import { describe, isTypedArray, type TypedArray } from "./members.js";
+import { NotSimulated } from "./not-simulated.js";
 import type { Globals } from "./runtime.js";
 
 const LONGEST_BUFFER = 65_535;
@@ -42,9 +44,14 @@ function typedArray(Host: TypedArrayClass): unknown {
     if (typeof source === "number") return new Host(allocate((source | 0) * size));
     if (source instanceof ArrayBuffer) {
       const start = offset | 0;
-      if (start % size) throw new Error(`The simulator needs a ${Host.name} to be aligned`);
+      if (start < 0) throw new Error("byteOffset too large (or negative)");
       // A length of 0 runs to the end.
-      return new Host(source, start, length | 0 || Math.floor((source.byteLength - start) / size));
+      const count = length | 0 || Math.floor((source.byteLength - start) / size);
+      if (start % size) throw new NotSimulated(`a ${Host.name} that starts at byte ${start}`);
+      if (count < 0 || start + count * size > source.byteLength) {
+        throw new NotSimulated(`a ${Host.name} that runs past the end of its buffer`);
+      }
+      return new Host(source, start, count);
     }
     if (!Array.isArray(source) && !isTypedArray(source)) {
       throw new Error(`Unsupported first argument of type ${describe(source)}`);
@@ -98,9 +105,12 @@ export function languageGlobals(random: () => number): Globals {
     ArrayBuffer: standIn(ArrayBuffer, allocate),
     Array: standIn(Array, Array, pick(Array, "isArray")),
     Object: standIn(Object, Object, {
-      ...pick(Object, "assign create defineProperties defineProperty entries fromEntries keys"),
+      ...pick(Object, "assign create defineProperties defineProperty fromEntries"),
       ...pick(Object, "getOwnPropertyDescriptor getOwnPropertyNames getPrototypeOf"),
-      ...pick(Object, "setPrototypeOf values"),
+      setPrototypeOf: Object.setPrototypeOf,
+      keys: keysInOrder,
+      values: (object: Globals) => keysInOrder(object).map((key) => object[key]),
+      entries: (object: Globals) => keysInOrder(object).map((key) => [key, object[key]]),
     }),
     Number: standIn(
       Number,

@@ -1,7 +1,9 @@
 // What instrumented code calls: the checks that make the host's engine fail where Espruino does.
 
 import { HOOKS, instrument, type ProgramKind } from "./instrument.js";
+import { keysInOrder, noteKey } from "./key-order.js";
 import { builtInMember, describe, isTypedArray } from "./members.js";
+import { NotSimulated } from "./not-simulated.js";
 
 /** A board would spend minutes on this many. */
 const MOST_TURNS = 1_000_000;
@@ -70,6 +72,11 @@ export class Runtime {
     throw (this.halted ??= reason);
   }
 
+  /** A `catch` has begun. */
+  caught(error: unknown): void {
+    if (this.halted || error instanceof NotSimulated) this.halt(error as Error);
+  }
+
   turn(origin: Origin): void {
     if (this.halted) throw this.halted;
     if (++this.turns > MOST_TURNS) {
@@ -133,8 +140,20 @@ export class Runtime {
 
   writableKey(object: unknown, key: unknown): unknown {
     if (key === "length" && Array.isArray(object)) throw new TypeError("Assignment to a constant");
-    if (hasFixedKeys(object) && !isIndex(key)) throw noField(object, key);
+    if (hasFixedKeys(object)) {
+      if (!isIndex(key)) throw noField(object, key);
+    } else if (object instanceof Object && !Array.isArray(object) && isIndex(key)) {
+      if (!Object.hasOwn(object, key as number)) noteKey(object, String(key));
+    }
     return key;
+  }
+
+  /** What `for…in` visits. */
+  *keysOf(object: unknown): Iterable<string> {
+    const boxed = Object(object);
+    const keys = new Set(keysInOrder(boxed));
+    for (const inherited in boxed) keys.add(inherited);
+    for (const key of keys) if (key in boxed) yield key;
   }
 }
 

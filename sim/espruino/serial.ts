@@ -4,8 +4,11 @@ import type { Repl } from "../workbench.js";
 import { byteString, flatten } from "./bytes.js";
 import { createEmitter } from "./emitter.js";
 import type { Hardware } from "./hardware.js";
+import { NotSimulated } from "./not-simulated.js";
 import type { Globals } from "./runtime.js";
 import { serialByteUs } from "./timing.js";
+
+export const PIXL_LCD_CONSOLE = "Terminal";
 
 /** `fromPayload` is false for what the interpreter itself prints. */
 type Listener = (bytes: string, fromPayload: boolean) => void;
@@ -34,6 +37,9 @@ export class Serial {
   print(bytes: string): void {
     this.printed += bytes;
     if (this.isConsole) this.transmit(bytes, false);
+    else if (this.console === PIXL_LCD_CONSOLE) {
+      this.hardware.halt(new NotSimulated(`the console printing on the LCD: ${bytes.trim()}`));
+    }
   }
 
   /** Gives bytes to the payload's `data` listeners. */
