@@ -3,7 +3,7 @@
 interface Pin {
   readonly isPin: true;
 }
-type Bytes = number | string | ArrayBuffer | Uint8Array | { data: number; count: number } | Bytes[];
+type Bytes = number | string | ArrayBuffer | Uint8Array | { data: Bytes; count: number } | Bytes[];
 type IntegerArray = Uint8Array | Uint16Array | Uint32Array;
 
 interface Edge {
@@ -55,6 +55,7 @@ interface Bitmap {
   width: number;
   height: number;
   bpp: 1;
+  transparent?: 0;
   buffer: ArrayBuffer | Uint8Array;
 }
 
@@ -92,9 +93,10 @@ declare const E: {
   mapInPlace(
     from: IntegerArray,
     to: IntegerArray,
-    map: IntegerArray | ((value: number) => number),
+    map: IntegerArray | ((value: number) => number) | undefined,
     bits?: number,
   ): void;
+  getConsole(): string | null;
   setConsole(port: null, options: { force: boolean }): void;
 };
 
@@ -112,7 +114,22 @@ declare const process: {
   /** It also collects garbage. */
   memory(): unknown;
   on(event: "uncaughtException", listener: (error: unknown) => void): void;
+  removeAllListeners(event: "uncaughtException"): void;
 };
+declare const console: { log(...values: unknown[]): void };
+
+// Later than ES5, but Espruino has them.
+interface String {
+  padStart(length: number, filler?: string): string;
+  padEnd(length: number, filler?: string): string;
+  repeat(count: number): string;
+  includes(text: string): boolean;
+}
+interface Array<T> {
+  fill(value: T, start?: number, end?: number): this;
+  find(test: (value: T, index: number) => unknown): T | undefined;
+  includes(value: T): boolean;
+}
 
 // The Pixl.js's own.
 declare const g: Graphics;

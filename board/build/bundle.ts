@@ -1,0 +1,121 @@
+// One Storage module, as rollup builds it.
+import { dirname, join, resolve } from "node:path";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import {
+  type OutputChunk,
+  type OutputOptions,
+  type Plugin,
+  rollup,
+  type RollupOptions,
+} from "rollup";
+import { UserError } from "../errors.js";
+import { type Compiled, FIRMWARE, GAME_API, placeName } from "./compile.js";
+import { inline } from "./passes/inline.js";
+import { mend } from "./passes/mend.js";
+import { BODY, minify } from "./passes/minify.js";
+import { findRefusal } from "./passes/refuse.js";
+
+const CHIP_API = join(FIRMWARE, "cartridge", "api.ts");
+
+export interface Unit {
+  /** The name in Storage. */
+  name: string;
+  entry: string;
+  /** The code of each `quadcade:` module. */
+  virtualModules: Record<string, string>;
+  /** Code around the statement `BODY`. */
+  wrapper?: string;
+  modules: Compiled["modules"];
+  /** The board's pins and ports. */
+  globals: string[];
+  /** Why some other globals do not exist. */
+  explanations?: Record<string, string>;
+}
+
+export type UnitOptions = RollupOptions & { output: OutputOptions };
+
+/** Serves compiled modules by their sources' paths. */
+export function modulesPlugin(
+  modules: Compiled["modules"],
+  virtualModules: Record<string, string> = {},
+): Plugin {
+  return {
+    name: "quadcade-modules",
+    resolveId(source, importer) {
+      if (Object.hasOwn(virtualModules, source)) return `\0${source}`;
+      const path =
+        source === "quadcade/game" ? GAME_API : resolve(dirname(importer ?? "."), source);
+      const candidates = [path.replace(/\.js$/, ".ts"), `${path}.ts`, join(path, "index.ts")];
+      const found = candidates.find((candidate) => modules.has(candidate));
+      if (!found)
+        throw new UserError(
+          `${importer} imports "${source}". A game can import only "quadcade/game" and its own .ts files.`,
+        );
+      // On the chip, the API's declarations stand for their implementation.
+      return found === GAME_API && importer !== CHIP_API && modules.has(CHIP_API)
+        ? CHIP_API
+        : found;
+    },
+    load: (id) => (id.startsWith("\0") ? virtualModules[id.slice(1)] : modules.get(id)),
+  };
+}
+
+function espruinoPlugins(unit: Unit): Plugin[] {
+  return [
+    { name: "quadcade-minify", renderChunk: (code) => minify(inline(code), unit.wrapper ?? BODY) },
+    {
+      name: "quadcade-mend",
+      renderChunk(code) {
+        const mended = mend(code);
+        return { code: mended.toString(), map: mended.generateMap({ hires: "boundary" }) };
+      },
+      generateBundle(_, files) {
+        const chunk = files[`${unit.name}.js`] as OutputChunk;
+        chunk.code = chunk.code.trimEnd();
+        delete files[`${unit.name}.js.map`];
+        const refusal = findRefusal(chunk.code, unit.globals, unit.explanations ?? {});
+        if (!refusal) return;
+        const { source, line } = originalPositionFor(
+          new TraceMap(JSON.stringify(chunk.map)),
+          refusal,
+        );
+        throw new UserError(`${source ? placeName(source, line) : unit.name}: ${refusal.reason}`);
+      },
+    },
+  ];
+}
+
+export function rollupOptions(unit: Unit): UnitOptions {
+  return {
+    input: unit.entry,
+    plugins: [modulesPlugin(unit.modules, unit.virtualModules), ...espruinoPlugins(unit)],
+    treeshake: {
+      propertyReadSideEffects: false,
+      unknownGlobalSideEffects: false,
+      // So that a table that this module does not use is dropped.
+      manualPureFunctions: ["atob", "E.toUint8Array", "Uint16Array"],
+    },
+    // A game need not export `pause`, and TypeScript's helpers mention `this`.
+    onwarn: () => {},
+    context: "undefined",
+    output: {
+      format: "cjs",
+      strict: false,
+      entryFileNames: `${unit.name}.js`,
+      sourcemap: "hidden",
+      sourcemapPathTransform: (source, mapPath) => resolve(dirname(mapPath), source),
+    },
+  };
+}
+
+export async function generate(options: UnitOptions): Promise<string> {
+  try {
+    const build = await rollup(options);
+    return (await build.generate(options.output)).output[0].code;
+  } catch (error) {
+    // Rollup puts a plugin's name before its message.
+    if (error instanceof UserError)
+      error.message = error.message.replace(/^\[plugin [^\]]*\] /, "");
+    throw error;
+  }
+}

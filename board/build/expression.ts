@@ -1,0 +1,67 @@
+// Values as they are written into the payload.
+
+/** Source text that stands as it is. Anything else is written as JSON, so text stays text. */
+export class Expression {
+  constructor(readonly code: string) {}
+}
+
+export type Constants = Record<string, unknown>;
+
+/** The name by which a cartridge's code knows the host. */
+export const HOST = "quadcadeHost";
+
+export function codeOf(value: unknown): string {
+  if (value instanceof Expression) return value.code;
+  if (Array.isArray(value)) return `[${value.map(codeOf).join(",")}]`;
+  return JSON.stringify(value) ?? "undefined";
+}
+
+export function pin(name: string | undefined): Expression {
+  return new Expression(name ?? "undefined");
+}
+
+/** A string of these bytes, escaped or in base64, whichever is shorter. */
+export function byteString(values: ArrayLike<number>): Expression {
+  const buffer = Buffer.from(Uint8Array.from(values));
+  const escaped = JSON.stringify(buffer.toString("latin1"));
+  const escapedLength = buffer.reduce((sum, byte) => sum + (byte < 32 || byte > 126 ? 4 : 1), 2);
+  const base64 = `atob("${buffer.toString("base64")}")`;
+  return new Expression(escapedLength <= base64.length ? escaped : base64);
+}
+
+export function littleEndian(values: number[], bytesEach: number): number[] {
+  return values.flatMap((value) =>
+    Array.from({ length: bytesEach }, (_, i) => (value >> (8 * i)) & 255),
+  );
+}
+
+/** A Uint8Array, or a Uint16Array. */
+export function table(values: number[], bytesEach: 1 | 2): Expression {
+  const bytes = `E.toUint8Array(${byteString(littleEndian(values, bytesEach)).code})`;
+  return new Expression(bytesEach === 1 ? bytes : `new Uint16Array(${bytes}.buffer)`);
+}
+
+/** One of several values, picked on the chip by `index`. Only that one is evaluated. */
+export function choice(index: string, values: unknown[]): Expression {
+  const codes = values.map(codeOf);
+  const branches = codes.map((code, at) => (code === codes[0] ? "" : `${index}==${at}?${code}:`));
+  return new Expression(branches.join("") + codes[0]);
+}
+
+/** Packs pixels, the first in the highest bit. */
+export function packBits(bits: boolean[]): number[] {
+  const bytes = new Array<number>(Math.ceil(bits.length / 8)).fill(0);
+  bits.forEach((bit, index) => (bytes[index >> 3] |= Number(bit) << (7 - (index & 7))));
+  return bytes;
+}
+
+/** Pictures as an Espruino custom font: column by column, from the top, with no padding. */
+export function fontOf(pictures: string[][], width: number, height: number): Expression {
+  const bits = pictures.flatMap((rows) =>
+    Array.from(
+      { length: width * height },
+      (_, i) => rows[i % height]?.[Math.floor(i / height)] === "#",
+    ),
+  );
+  return byteString(packBits(bits));
+}

@@ -1,0 +1,110 @@
+// The games of a setup, laid out for its display.
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
+import type { GameInfo, Mode } from "../../firmware/games/info.js";
+import { songMode } from "../../firmware/games/rhythm/song.js";
+import { UserError } from "../errors.js";
+import type { ScoreSlot } from "../payload.js";
+import type { GameChoice, Setup } from "../setup.js";
+import { chartOf, plainTitle } from "../songs/chart.js";
+import { readSong } from "../songs/rtttl.js";
+import { SHIPPED_TUNES } from "../songs/shipped.js";
+import { type Compiled, FIRMWARE } from "./compile.js";
+import { lookOf } from "./looks/index.js";
+import type { Look } from "./looks/look.js";
+import type { Screen } from "./screens.js";
+import { readUserGame } from "./user-game.js";
+
+/** Boards with less Storage leave the shipped tunes out. */
+const ROOM_FOR_TUNES = 32 * 1024;
+
+export interface Game {
+  id: string;
+  info: GameInfo;
+  look: Look;
+  rulesPath: string;
+  /** A user's own modules. */
+  modules?: Compiled["modules"];
+  /** By mode, then by speed. */
+  scores: ScoreSlot[];
+}
+
+function withSongs(rhythm: GameInfo, setup: Setup): GameInfo {
+  const shipped = setup.board.storageBytes >= ROOM_FOR_TUNES ? SHIPPED_TUNES : [];
+  const modes: Mode[] = [...rhythm.modes];
+  const taken = new Set([
+    ...modes.map((mode) => mode.name),
+    ...SHIPPED_TUNES.map((tune) => tune.title),
+  ]);
+  modes.push(...shipped.map((tune) => songMode(tune.title, chartOf(tune))));
+  for (const tune of setup.songs.map((path) => readSong(path))) {
+    // A best score is kept under its song's name, so no two may share one.
+    let name = plainTitle(tune.title);
+    for (let copy = 2; taken.has(name); copy++) name = `${plainTitle(tune.title)} ${copy}`;
+    taken.add(name);
+    modes.push(songMode(name, chartOf(tune)));
+  }
+  return { ...rhythm, modes };
+}
+
+/** A score's key comes from names alone, so it survives changes to the lists. Key 0 is a setting. */
+function scoresOf(id: string, info: GameInfo): ScoreSlot[] {
+  return info.modes.flatMap((mode) =>
+    (info.speeds ?? [""]).map((speed) => ({
+      key: (crc32(`${id}/${mode.name}/${speed}`) % 0xffff) + 1,
+      game: id,
+      label: [info.title, mode.name, speed].filter(Boolean).map(plainTitle).join(", "),
+    })),
+  );
+}
+
+async function gameOf(
+  { id, folder }: GameChoice,
+  setup: Setup,
+  screen: Screen,
+): Promise<Game | undefined> {
+  const own = folder === undefined ? undefined : await readUserGame(folder);
+  const info =
+    own?.info ?? (id === "rhythm" ? withSongs(BUILT_IN_GAMES[id], setup) : BUILT_IN_GAMES[id]);
+  const rulesPath = join(folder ?? join(FIRMWARE, "games", id), "rules.ts");
+  try {
+    const look = lookOf(info, screen);
+    return look && { id, info, look, rulesPath, modules: own?.modules, scores: scoresOf(id, info) };
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(`${id} on ${setup.display}: ${error.message}`)
+      : error;
+  }
+}
+
+export async function gamesOf(
+  setup: Setup,
+  screen: Screen,
+): Promise<{ games: Game[]; notes: string[] }> {
+  const games: Game[] = [];
+  const notes: string[] = [];
+  for (const choice of setup.games) {
+    const game = await gameOf(choice, setup, screen);
+    const tooSmall = `${choice.id} cannot be played on this ${setup.display}, which is too small for it`;
+    if (game) games.push(game);
+    else if (choice.id === setup.start || setup.games.length === 1)
+      throw new UserError(`${tooSmall}. Choose another game or display.`);
+    else notes.push(`${tooSmall}, so it is left out.`);
+  }
+  if (!games.length)
+    throw new UserError(
+      `games: none of them can be played on this ${setup.display}. Choose another game or display.`,
+    );
+
+  const labels = new Map<number, string>();
+  for (const { key, label } of games.flatMap((game) => game.scores)) {
+    const other = labels.get(key);
+    if (other)
+      throw new UserError(
+        `"${other}" and "${label}" would share a best score. Rename one of them.`,
+      );
+    labels.set(key, label);
+  }
+  return { games, notes };
+}

@@ -1,0 +1,49 @@
+import { crc32 } from "node:zlib";
+import { PACKAGE_VERSION } from "../package-root.js";
+import type { Payload, PayloadFile } from "../payload.js";
+import type { Setup } from "../setup.js";
+import { generate, rollupOptions, type Unit } from "./bundle.js";
+import { checkFit } from "./fit.js";
+import { type Game, gamesOf } from "./games.js";
+import { screenOf } from "./screens.js";
+import { scoreLogBytes, unitsOf, VERSION_MARK } from "./units.js";
+
+/** Built units of our own code. A game's is the same for many boards and seeds. */
+const built = new Map<string, Promise<string>>();
+
+function codeOf(unit: Unit, isUsers: boolean): Promise<string> {
+  if (isUsers) return generate(rollupOptions(unit));
+  const key = JSON.stringify([unit.name, unit.virtualModules, unit.wrapper]);
+  if (!built.has(key)) built.set(key, generate(rollupOptions(unit)));
+  return built.get(key) as Promise<string>;
+}
+
+function fileOf(name: string, path: string, code: string): PayloadFile {
+  return { name, path, code, crc32: crc32(code) };
+}
+
+export async function planBuild(
+  setup: Setup,
+): Promise<{ games: Game[]; notes: string[]; units: Unit[] }> {
+  const screen = screenOf(setup);
+  const { games, notes } = await gamesOf(setup, screen);
+  return { games, notes, units: unitsOf(setup, screen, games) };
+}
+
+export async function buildPayload(setup: Setup): Promise<Payload> {
+  const { games, notes, units } = await planBuild(setup);
+  const usersUnits = games.filter((game) => game.modules).map((game) => `qc.${game.id}`);
+  const codes = await Promise.all(
+    units.map((unit) => codeOf(unit, usersUnits.includes(unit.name))),
+  );
+
+  const version = `${PACKAGE_VERSION}+${crc32(codes.join("")).toString(16).padStart(8, "0")}`;
+  codes[0] = codes[0].replace(`version:"${VERSION_MARK}"`, `version:"${version}"`);
+  const files = units.map(({ name }, index) => fileOf(name, `${name}.js`, codes[index]));
+  files.push(fileOf(".bootcde", "boot.js", 'require("qc.main")'));
+
+  const scores = games.flatMap((game) => game.scores);
+  const payload = { setup, version, files, scores, scoreLogBytes: scoreLogBytes(setup), notes };
+  checkFit(payload);
+  return payload;
+}

@@ -1,0 +1,72 @@
+// A game as it is laid out on one display.
+import type { ByGrid, GameInfo, Grid, Tile, TileField } from "../../../firmware/games/info.js";
+import { UserError } from "../../errors.js";
+import type { Constants } from "../expression.js";
+
+/** Where a number goes: right-aligned in `width` characters, or after a label. */
+export interface Slot {
+  x: number;
+  y: number;
+  width?: number;
+  label?: string;
+}
+
+export interface Slots {
+  score?: Slot;
+  lives?: Slot;
+  level?: Slot;
+  best?: Slot;
+  time?: Slot;
+  countdown: Slot & { coversField?: boolean };
+}
+
+export interface Look {
+  grid: Grid;
+  /** A file in firmware/drivers/painters. */
+  painter: string;
+  /** By default, one more than the width. */
+  stride?: number;
+  slots: Slots;
+  /** The painter's values of `quadcade:look`. An array under `byMode` has one for each mode. */
+  constants: Constants;
+  byMode?: Record<string, unknown[]>;
+}
+
+export function gridWithin(info: GameInfo, width: number, height: number): Grid {
+  return {
+    width: Math.min(info.width, width),
+    height: Math.min(info.height, height),
+    sideways: false,
+  };
+}
+
+export function fits(info: GameInfo, grid: Grid): boolean {
+  return grid.height >= (info.minHeight ?? 1);
+}
+
+export function forGrid<Value>(value: ByGrid<Value>, grid: Grid): Value {
+  return value instanceof Function ? value(grid) : value;
+}
+
+export function tilesOf(field: TileField, grid: Grid): [key: string, tile: Tile][] {
+  return Object.entries(forGrid(field.tiles, grid));
+}
+
+export function modeSizes(info: GameInfo, grid: Grid): { width: number; height: number }[] {
+  return info.modes.map((mode) => mode.size?.(grid) ?? grid);
+}
+
+/** A tile's picture for this display, which must be there and of the right size. */
+export function pictureOf(
+  key: string,
+  tile: Tile,
+  kind: "lcd" | "sprite",
+  width: number,
+  height: number,
+): string[] {
+  const rows = tile[kind];
+  if (rows?.length === height && rows.every((row) => row.length === width)) return rows;
+  throw new UserError(
+    `the tile ${JSON.stringify(key)} needs "${kind}": ${height} rows, each of ${width} characters, # for lit and . for dark.`,
+  );
+}

@@ -1,0 +1,70 @@
+import type { GameInfo, Tile, TileField } from "../../../firmware/games/info.js";
+import type { Screen } from "../screens.js";
+import { gridWithin, type Look, type Slots, tilesOf } from "./look.js";
+
+/** Eight phases of 60 ms, a bit each. */
+const PHASES: Record<NonNullable<Tile["led"]>, number> = {
+  on: 0xff,
+  off: 0,
+  wink: 0x7f,
+  blink: 0x0f,
+  flicker: 0x55,
+};
+/** A divider and a 4×4 preview. */
+const PREVIEW_ROOM = 5;
+const DIGIT_WIDTH = 6;
+const SHALLOWEST_WELL = 10;
+
+function countdownOn({ width, height }: Screen): Slots {
+  return {
+    countdown: { x: (width - DIGIT_WIDTH) >> 1, y: (height - 8) >> 1, width: 1, coversField: true },
+  };
+}
+
+function wellLook(info: GameInfo, screen: Screen): Look | undefined {
+  const sideways = screen.width > screen.height && screen.height < 20;
+  const [across, along] = sideways ? [screen.height, screen.width] : [screen.width, screen.height];
+  // The preview goes beyond the well's length if the whole well leaves room there, or else beside it.
+  const isBeside = along < info.height + PREVIEW_ROOM && across >= 8 + PREVIEW_ROOM;
+  const room = isBeside
+    ? gridWithin(info, (across - PREVIEW_ROOM) & ~1, along)
+    : gridWithin(info, across, along - PREVIEW_ROOM);
+  if (room.height < Math.min(info.height, SHALLOWEST_WELL)) return undefined;
+  const grid = { ...room, sideways };
+
+  // These are in the well's own frame, where a sideways well lies at the far end.
+  const top = sideways ? along - grid.height : 0;
+  const spare = along - grid.height;
+  const gap = spare > PREVIEW_ROOM ? 2 : 1;
+  const beyond = sideways ? top - gap - 4 : grid.height + gap;
+  const slots = countdownOn(screen);
+  if (sideways && !isBeside && spare >= gap + 5 + 5)
+    slots.lives = { x: grid.height + gap + 5, y: 0 };
+  const constants = {
+    LEFT: 0,
+    TOP: top,
+    CELL_WIDTH: 1,
+    NEXT_LEFT: isBeside ? grid.width + 1 : (grid.width - 4) >> 1,
+    NEXT_TOP: isBeside ? top : beyond,
+    BORDER: sideways ? [-1, -1, grid.height, grid.width] : [-1, -1, grid.width, grid.height],
+  };
+  return { grid, painter: "canvas-well", slots, constants };
+}
+
+function tileLook(info: GameInfo, field: TileField, screen: Screen): Look {
+  const grid = gridWithin(info, screen.width, screen.height);
+  // A game of a few rows, such as Rhythm's lanes, is stretched to the matrix's height.
+  const cellHeight = field.plainText ? Math.floor(screen.height / grid.height) : 1;
+  const phases = tilesOf(field, grid).map(([key, tile]) => [key, PHASES[tile.led ?? "on"]]);
+  const fillsScreen = grid.width === screen.width && grid.height * cellHeight === screen.height;
+  const constants = {
+    CELL_HEIGHT: cellHeight,
+    PHASES: Object.fromEntries(phases),
+    BORDER: fillsScreen ? 0 : [-1, -1, grid.width, grid.height * cellHeight],
+  };
+  return { grid, painter: "led-tiles", slots: countdownOn(screen), constants };
+}
+
+export function matrixLook(info: GameInfo, screen: Screen): Look | undefined {
+  return info.field.kind === "well" ? wellLook(info, screen) : tileLook(info, info.field, screen);
+}

@@ -1,0 +1,205 @@
+// Puts constants, and whatever a comment marks `@inline`, in place of their names. On Espruino a
+// call costs as much as twenty tokens, and every function and variable takes RAM.
+import {
+  type BlockStatement,
+  type CallExpression,
+  type Comment,
+  type FunctionDeclaration,
+  type Identifier,
+  type Literal,
+  parse,
+  type Program,
+  type Statement,
+} from "acorn";
+import {
+  type AnyNode,
+  assignedIn,
+  declaredIn,
+  findAll,
+  hasEffects,
+  isFunction,
+  mapChildren,
+} from "./tree.js";
+
+/** A longer string is cheaper to keep in a variable than to build at each use. */
+const LONGEST_INLINE_STRING = 8;
+
+/** Gives each local a name of its own, so that code can move between functions. */
+function separateLocals(program: AnyNode): AnyNode {
+  let scopes = 0;
+  const rename = (node: AnyNode, names: Map<string, string>): AnyNode => {
+    if (node.type === "Identifier") return { ...node, name: names.get(node.name) ?? node.name };
+    if (!isFunction(node) && node.type !== "CatchClause")
+      return mapChildren(node, (child) => rename(child, names));
+    const scope = ++scopes;
+    const inner = new Map([
+      ...names,
+      ...declaredIn(node).map((name) => [name, `${name}$in${scope}`] as const),
+    ]);
+    const isOuterName = (child: AnyNode): boolean =>
+      node.type === "FunctionDeclaration" && child === node.id;
+    return mapChildren(node, (child) => rename(child, isOuterName(child) ? names : inner));
+  };
+  return rename(program, new Map());
+}
+
+const isPrimitive = (node: AnyNode): node is Literal => node.type === "Literal" && !node.regex;
+
+function blockOf(at: AnyNode, body: unknown[]): BlockStatement {
+  return {
+    type: "BlockStatement",
+    start: at.start,
+    end: at.end,
+    loc: at.loc,
+    body: body as Statement[],
+  };
+}
+
+/** The value of an operator on literals. Only literals reach the evaluation. */
+function evaluate(node: AnyNode): { value: unknown } | undefined {
+  const text = (operand: AnyNode): string => `(${JSON.stringify((operand as Literal).value)})`;
+  const isFoldable = (operand: AnyNode): boolean =>
+    isPrimitive(operand) || Boolean(evaluate(operand));
+  const code = (operand: AnyNode): string =>
+    isPrimitive(operand) ? text(operand) : `(${JSON.stringify(evaluate(operand)?.value)})`;
+  let source: string | undefined;
+  if (isPrimitive(node)) return { value: node.value };
+  if (
+    node.type === "UnaryExpression" &&
+    "-~!".includes(node.operator) &&
+    isFoldable(node.argument)
+  ) {
+    source = node.operator + code(node.argument);
+  }
+  if (
+    node.type === "BinaryExpression" &&
+    !node.operator.startsWith("in") &&
+    isFoldable(node.left) &&
+    isFoldable(node.right)
+  ) {
+    source = code(node.left) + node.operator + code(node.right);
+  }
+  const value: unknown = source && new Function(`return ${source}`)();
+  return source && (typeof value !== "number" || Number.isFinite(value)) ? { value } : undefined;
+}
+
+/** Drops the branch that a constant rules out. */
+function fold(node: AnyNode): AnyNode {
+  if (node.type === "ConditionalExpression" || node.type === "IfStatement") {
+    const test = evaluate(node.test);
+    const dropped = test && (test.value ? node.alternate : node.consequent);
+    // A dropped declaration may be of a variable that the other branch uses. The minifier sees to those.
+    const declares =
+      dropped && findAll(dropped, (child) => child.type === "VariableDeclaration").length > 0;
+    if (test && !declares)
+      return (test.value ? node.consequent : node.alternate) ?? blockOf(node, []);
+  }
+  if (node.type === "LogicalExpression") {
+    const left = evaluate(node.left);
+    if (left) return Boolean(left.value) === (node.operator === "&&") ? node.right : node.left;
+  }
+  return node;
+}
+
+function substitute(node: AnyNode, values: Map<string, AnyNode>): AnyNode {
+  if (node.type === "Identifier") return values.get(node.name) ?? node;
+  return fold(mapChildren(node, (child) => substitute(child, values)));
+}
+
+/** Takes the constants out of a program, and puts their values where they are used. */
+function inlineConstants(program: Program, isMarked: (node: AnyNode) => boolean): Program {
+  const assigned = assignedIn(program);
+  const declared = declaredIn(program);
+  const values = new Map<string, AnyNode>();
+  const body = program.body.filter((statement) => {
+    if (statement.type !== "VariableDeclaration" || statement.declarations.length > 1) return true;
+    const [{ id, init }] = statement.declarations;
+    const { name } = id as Identifier;
+    if (!init || assigned.has(name) || declared.indexOf(name) !== declared.lastIndexOf(name))
+      return true;
+    const value = substitute(init, values);
+    const constant = evaluate(value);
+    const isShort =
+      constant &&
+      !(typeof constant.value === "string" && constant.value.length > LONGEST_INLINE_STRING);
+    if (isShort || isMarked(statement)) values.set(name, value);
+    return !values.has(name);
+  });
+  return substitute({ ...program, body }, values) as Program;
+}
+
+/**
+ * The code for a call to a marked function, or undefined if it has to stay a call. Such a function
+ * is one returned expression, or statements with no `return`. It must not call code that changes a
+ * variable given to it as an argument.
+ */
+function expand(
+  macro: FunctionDeclaration,
+  call: CallExpression,
+  isStatement: boolean,
+): AnyNode | undefined {
+  const [first] = macro.body.body;
+  const returned = first?.type === "ReturnStatement" ? first.argument : undefined;
+  if (!returned && !isStatement) return undefined;
+  const body = returned ?? macro.body;
+  const assigned = assignedIn(body);
+  const canReorder = macro.body.body.length < 2 && call.arguments.filter(hasEffects).length < 2;
+  const values = new Map<string, AnyNode>();
+  const temporaries = (macro.params as Identifier[]).flatMap((id, index) => {
+    const init = call.arguments[index];
+    const uses = findAll(
+      body,
+      (node) => node.type === "Identifier" && node.name === id.name,
+    ).length;
+    const isStable = evaluate(init) || (init.type === "Identifier" && !assigned.has(init.name));
+    const isUsedOnce = canReorder && (uses === 1 || (!uses && !hasEffects(init)));
+    if (!assigned.has(id.name) && (isStable || isUsedOnce)) {
+      values.set(id.name, init);
+      return [];
+    }
+    return [
+      {
+        ...blockOf(call, []),
+        type: "VariableDeclaration",
+        kind: "var",
+        declarations: [{ ...init, type: "VariableDeclarator", id, init }],
+      },
+    ];
+  });
+  if (returned) return temporaries.length ? undefined : substitute(returned, values);
+  return blockOf(call, [...temporaries, substitute(body, values)]);
+}
+
+function inlineFunctions(program: Program, isMarked: (node: AnyNode) => boolean): Program {
+  const macros = new Map<string, FunctionDeclaration>();
+  for (const node of program.body) {
+    if (node.type === "FunctionDeclaration" && isMarked(node)) macros.set(node.id.name, node);
+  }
+  const visit = (original: AnyNode): AnyNode => {
+    const node = fold(mapChildren(original, visit));
+    const call = node.type === "ExpressionStatement" ? node.expression : node;
+    if (call.type !== "CallExpression" || call.callee.type !== "Identifier") return node;
+    const macro = macros.get(call.callee.name);
+    if (macro?.params.length !== call.arguments.length) return node;
+    const expanded = expand(visit(macro) as FunctionDeclaration, call, call !== node);
+    return expanded && (call === node || expanded.type === "BlockStatement") ? expanded : node;
+  };
+  return visit(program) as Program;
+}
+
+/** Nodes keep their places in `code`. The minifier drops the functions that are no longer called. */
+export function inline(code: string): Program {
+  const comments: Comment[] = [];
+  const program = parse(code, {
+    ecmaVersion: 5,
+    locations: true,
+    sourceFile: "bundle",
+    onComment: comments,
+  });
+  const marks = comments.filter((comment) => comment.value.includes("@inline"));
+  const markedStarts = new Set(
+    marks.map(({ end }) => end + code.slice(end, end + 80).search(/\S/)),
+  );
+  const isMarked = (node: AnyNode): boolean => markedStarts.has(node.start);
+  return inlineFunctions(inlineConstants(separateLocals(program) as Program, isMarked), isMarked);
+}

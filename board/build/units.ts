@@ -1,0 +1,132 @@
+// The Storage modules of a console: the shell with its drivers, the self-test, and each game.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Setup } from "../setup.js";
+import { plainTitle } from "../songs/chart.js";
+import type { Unit } from "./bundle.js";
+import { compileFirmware, FIRMWARE } from "./compile.js";
+import { wiringConstants } from "./constants.js";
+import {
+  byteString,
+  codeOf,
+  type Constants,
+  Expression,
+  HOST,
+  littleEndian,
+} from "./expression.js";
+import type { Game } from "./games.js";
+import { lookConstants } from "./looks/index.js";
+import { forGrid } from "./looks/look.js";
+import { BODY } from "./passes/minify.js";
+import { type Screen, wrap } from "./screens.js";
+
+/** It stands for the version, which is a checksum of the finished code. */
+export const VERSION_MARK = "@version";
+const LEHMER_PERIOD = 2147483646;
+const PAUSE_HELP = "1+4 pauses.";
+
+/** What a game gets for a drawing function that its kind of field does not have. */
+const WRONG_FIELD = {
+  quadcadeNoTiles: 'put() needs a field of kind "tiles" in game.ts.',
+  quadcadeNoWell: 'putRows() and putNext() need a field of kind "well" in game.ts.',
+};
+
+/** Two logs must fit beside the code. A record is 8 bytes, so the larger holds a year of daily bests. */
+export function scoreLogBytes(setup: Setup): number {
+  return setup.board.storageBytes >= 32 * 1024 ? 3072 : 768;
+}
+
+/** Every name that the module declares is exported. Those that this display has no use for are 0. */
+function constantsModule(name: string, constants: Constants): string {
+  const declarations = readFileSync(join(FIRMWARE, "constants.d.ts"), "utf8");
+  const block = declarations.split(`declare module "${name}"`)[1].split("\n}")[0];
+  return [...block.matchAll(/export const (\w+)/g)]
+    .map(
+      ([, key]) => `/* @inline */ var ${key} = ${codeOf(constants[key] ?? 0)}; export { ${key} };`,
+    )
+    .join("\n");
+}
+
+function painterModule({ look, info }: Game): string {
+  const isWell = info.field.kind === "well";
+  const hasThemes = look.painter === "terminal-tiles";
+  const names = [
+    "drawBackdrop",
+    ...(isWell ? ["putRows", "putNext"] : ["put"]),
+    ...(hasThemes ? ["setTheme"] : []),
+  ];
+  const absent = isWell
+    ? { put: "quadcadeNoTiles" }
+    : { putRows: "quadcadeNoWell", putNext: "quadcadeNoWell" };
+  return [
+    `export { ${names} } from ${codeOf(join(FIRMWARE, "drivers", "painters", `${look.painter}.ts`))};`,
+    ...Object.entries(absent).map(
+      ([name, global]) => `/* @inline */ var ${name} = ${global}; export { ${name} };`,
+    ),
+    hasThemes ? "" : "/* @inline */ function setTheme(theme) {} export { setTheme };",
+  ].join("\n");
+}
+
+export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
+  const { modules, shortNames } = compileFirmware();
+  const short = (name: string): string => shortNames.get(name) as string;
+  const globals = [...Object.keys(setup.board.pins), setup.board.consolePort, "LED1"];
+  const config = constantsModule("quadcade:config", {
+    ...wiringConstants(setup, screen),
+    VERSION: VERSION_MARK,
+    SEED: setup.seed === undefined ? 0 : (setup.seed % LEHMER_PERIOD) + 1,
+    START_GAME: games.findIndex((game) => game.id === setup.start),
+    GAME_TITLES: games.map((game) => plainTitle(game.info.title)),
+    GAME_FILES: games.map((game) => `qc.${game.id}`),
+    SCORE_LOG_BYTES: scoreLogBytes(setup),
+  });
+
+  const unit = (name: string, entry: string, virtualModules: Unit["virtualModules"]): Unit => ({
+    name,
+    entry: join(FIRMWARE, entry),
+    virtualModules: { "quadcade:config": config, ...virtualModules },
+    modules,
+    globals,
+  });
+  const insert = `${short("insert")}:function(${HOST}){${BODY}}`;
+
+  const gameUnit = (game: Game): Unit => {
+    const { info, look } = game;
+    const namesOf = (names: string[]): string => codeOf(names.map(plainTitle).join("\n"));
+    const help = wrap([...forGrid(info.help, look.grid), PAUSE_HELP].map(plainTitle), screen);
+    const keys = byteString(
+      littleEndian(
+        game.scores.map((slot) => slot.key),
+        2,
+      ),
+    );
+    const rules = `import * as rules from ${codeOf(game.rulesPath)};`;
+    return {
+      ...unit(`qc.${game.id}`, "cartridge/main.ts", {
+        "quadcade:look": constantsModule("quadcade:look", lookConstants(info, look, short("mode"))),
+        "quadcade:painter": painterModule(game),
+        "quadcade:rules": `export { start, draw, step, press } from ${codeOf(game.rulesPath)};
+          ${rules} /* @inline */ var pause = rules.pause; export { pause };`,
+      }),
+      modules: new Map([...(game.modules ?? []), ...modules]),
+      explanations: WRONG_FIELD,
+      wrapper: `exports={
+        ${short("modeNames")}:${namesOf(info.modes.map((mode) => mode.name))},
+        ${short("speedNames")}:${namesOf(info.speeds ?? [])},
+        ${short("scoreKeys")}:${keys.code},
+        ${short("helpText")}:function(){return ${codeOf(help.join("\n"))}},
+        ${insert}}`,
+    };
+  };
+
+  const driver = codeOf(join(FIRMWARE, "drivers", `${screen.driver}.ts`));
+  const hostOnly = constantsModule("quadcade:look", { host: new Expression(HOST) });
+  return [
+    unit("qc.main", "main.ts", { "quadcade:display": `export { startDisplay } from ${driver};` }),
+    {
+      ...unit("qc.test", "shell/self-test.ts", { "quadcade:look": hostOnly }),
+      wrapper: `exports={${insert}}`,
+    },
+    ...games.map(gameUnit),
+  ];
+}

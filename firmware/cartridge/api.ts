@@ -1,0 +1,54 @@
+// What stands behind games/api.ts on the chip. The build bundles it with each game.
+import { HAS_PANEL, HEIGHT, host, MODE_DATA, STRIDE } from "quadcade:look";
+import { Stat } from "../contracts.js";
+
+export { HEIGHT, SIDEWAYS, STRIDE, WIDTH } from "quadcade:look";
+export { put, putNext, putRows, setTheme } from "quadcade:painter";
+export { DOWN, LEFT, RIGHT, UP } from "../games/api.js";
+
+export const CELL_COUNT = (HEIGHT + 4) * STRIDE;
+export const MODE = host.mode;
+export const SPEED = host.speed;
+
+export const tone = host.tone;
+export const random = host.randomBelow;
+export const setPace = host.setPace;
+export const addScore = host.addScore;
+export const unlessChord = host.unlessChord;
+export const countdown = host.countdown;
+export const finish = host.finish;
+
+/** @inline */
+export function cellAt(x: number, y: number): number {
+  return (y + 2) * STRIDE + x;
+}
+
+/** @inline */
+export function modeData(): Int32Array {
+  return new Int32Array(E.toArrayBuffer(MODE_DATA));
+}
+
+/** @inline */
+export function playTime(stamp: number): number {
+  return stamp * 1000 - host.origin;
+}
+
+/** @inline */
+export function setRepeating(buttons: number): void {
+  host.gameRepeating = buttons;
+}
+
+/** @inline */
+export function setLives(lives: number): void {
+  host.setStat(Stat.Lives, lives);
+}
+
+/** @inline */
+export function setLevel(level: number): void {
+  host.setStat(Stat.Level, level);
+}
+
+/** @inline */
+export function showStatus(): void {
+  if (!HAS_PANEL) countdown();
+}

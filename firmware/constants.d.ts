@@ -1,0 +1,146 @@
+// The build puts each of these values in place of its name, so none of them takes RAM, and code
+// that they rule out is dropped. board/build/constants.ts and board/build/looks work them out.
+
+declare module "quadcade:config" {
+  export const VERSION: string;
+  /** 0 for a new seed in each game. */
+  export const SEED: number;
+  /** The game to boot into, or -1. */
+  export const START_GAME: number;
+  export const GAME_TITLES: string[];
+  export const GAME_FILES: string[];
+  export const SCORE_LOG_BYTES: number;
+
+  /** The size of a screen of text. A single row scrolls, so it has no fixed width. */
+  export const ROWS: number;
+  export const COLUMNS: number;
+  export const WELCOME: string[];
+  export const DISPLAY: "lcd" | "oled" | "pixl" | "matrix" | "terminal";
+  /** The size in pixels. */
+  export const CANVAS_WIDTH: number;
+  export const CANVAS_HEIGHT: number;
+  export const FONT: string;
+
+  export const HAS_BUTTONS: boolean;
+  export const BUTTON_PINS: Pin[];
+  /** A bit for each button whose pull resistor the firmware sets. */
+  export const PULLED_BUTTONS: number;
+  export const PRESSED_LEVEL: 0 | 1;
+  export const BUZZER: "passive" | "active" | "none";
+  export const BUZZER_PIN: Pin;
+
+  export const SDA: Pin;
+  export const SCL: Pin;
+  /** The I2C addresses to try, a character each. */
+  export const ADDRESSES: string;
+
+  export const IS_PARALLEL: boolean;
+  /** E, E, D7 to D4, RS. */
+  export const LCD_PINS: Pin[];
+  export const LCD_ENABLE: Pin;
+  /** What carries each nibble of a command, and of data. */
+  export const COMMAND_NIBBLES: IntegerArray;
+  export const DATA_NIBBLES: IntegerArray;
+  /** A byte that sets RS with E low. Wired in parallel there is none. */
+  export const COMMAND_IDLE: number | "";
+  export const DATA_IDLE: number | "";
+
+  export const OLED_START_UP: string;
+  export const OLED_OFFSET: number;
+
+  export const DIN: Pin;
+  export const CLK: Pin;
+  export const CS: Pin;
+  export const MODULES: number;
+  export const MATRIX_START_UP: string;
+  /** The modules take a column to a register, not a row. */
+  export const MATRIX_BY_COLUMN: boolean;
+  /** Some module takes its bits in the other order. */
+  export const MATRIX_REVERSES: boolean;
+  export const MATRIX_ORDER: IntegerArray;
+
+  export const QUARTER_TURNS: number;
+  export const MIRROR: boolean;
+  export const BACKLIGHT: 0 | 1;
+  /** -1 leaves it alone. */
+  export const CONTRAST: number;
+
+  export const PORT: Serial;
+}
+
+declare module "quadcade:look" {
+  /** The argument of the cartridge's `insert`. */
+  export const host: import("./contracts.js").Host;
+
+  export const WIDTH: number;
+  export const HEIGHT: number;
+  export const STRIDE: number;
+  export const SIDEWAYS: boolean;
+  export const SLOTS: string[];
+  /** The score, lives and level all have a place in play. */
+  export const HAS_PANEL: boolean;
+  /** Each mode's data as bytes. It is an expression, and only the chosen mode's is evaluated. */
+  export const MODE_DATA: string;
+
+  /** Where the field begins, and the size of a cell, in characters or pixels. */
+  export const LEFT: number;
+  export const TOP: number;
+  export const CELL_WIDTH: number;
+  export const CELL_HEIGHT: number;
+  /** Where the next piece is shown. */
+  export const NEXT_LEFT: number;
+  export const NEXT_TOP: number;
+  /** The part of the grid that the chosen mode uses. */
+  export const FIELD_WIDTH: number;
+  export const FIELD_HEIGHT: number;
+
+  /** LCD: the rows of text behind a game, and the pixel rows of its fixed glyphs. */
+  export const BACKDROP: string[];
+  export const GLYPHS: string;
+  /** LCD: the command that moves to each character of the field. */
+  export const ADDRESS_COMMANDS: string;
+  /** LCD: each tile's character, or 0 where tiles show as themselves. */
+  export const CHARACTERS: Record<string, string> | 0;
+  /** LCD: tiles that look alike share a number. */
+  export const LOOKS: Record<string, number>;
+  export const LOOK_COUNT: number;
+  /** LCD: the character for each pair of looks. Codes below LIVE_GLYPHS are redefined in play. */
+  export const PAIR_CODES: string;
+  export const LIVE_GLYPHS: number;
+  /** LCD: four pixel rows for each look. */
+  export const HALVES: string;
+
+  /** Terminal: for each theme, its tiles as key, colour digit and text, joined by tabs. */
+  export const THEMES: string[];
+
+  /** Pixels: the tiles as a font that begins with the space. */
+  export const SPRITES: string;
+  /** Pixels: the rectangle that parts the field from the panel, or 0. */
+  export const BORDER: [number, number, number, number] | 0;
+  /** LED matrices: the phases, a bit each, in which each tile is lit. */
+  export const PHASES: Record<string, number>;
+}
+
+/** The build resolves these three to the chosen display's driver and painter, and to the game. */
+declare module "quadcade:display" {
+  export function startDisplay(): void;
+}
+
+declare module "quadcade:painter" {
+  type Api = typeof import("./games/api.js");
+  /** Blanks the screen and draws what lies behind the game. */
+  export function drawBackdrop(): void;
+  export const put: Api["put"];
+  export const putRows: Api["putRows"];
+  export const putNext: Api["putNext"];
+  export const setTheme: Api["setTheme"];
+}
+
+declare module "quadcade:rules" {
+  type Rules = import("./games/api.js").Rules;
+  export const start: Rules["start"];
+  export const draw: Rules["draw"];
+  export const step: Rules["step"];
+  export const press: Rules["press"];
+  export const pause: Rules["pause"];
+}

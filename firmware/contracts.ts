@@ -1,0 +1,120 @@
+// The seams between the drivers, the shell and a game. They are all one object, the host, so that
+// a call across a seam costs no wrapper. The build shortens the names of interface members.
+
+export const enum Button {
+  Left = 1,
+  Up,
+  Down,
+  Right,
+  /** A terminal's own key for the pause chord. */
+  Pause,
+}
+
+export const enum Stat {
+  Score,
+  Lives,
+  Level,
+  Best,
+  Time,
+  Countdown,
+}
+
+/** `stamp` is in seconds, on the clock of `getTime`. */
+export type PressHandler = (button: Button, stamp: number) => void;
+
+/** What the shell gives the drivers. */
+export interface Listener {
+  onPress: PressHandler;
+  /** The display has started, or has lost its picture. */
+  redraw(): void;
+  /** The buttons that repeat while held, as a sum of `1 << button`. */
+  repeating: number;
+  /** The button that is repeating. The shell clears it on a change of screen. */
+  held: Button | 0;
+}
+
+/** What the drivers give the shell. */
+export interface Devices {
+  /** A pitch of 0 is silence. */
+  sound(hz: number, ms?: number, more?: number, rise?: number): void;
+  /** Replaces a whole row of a screen of text. `isFresh` says that a game had the screen. */
+  drawLine(row: number, text: string, isFresh: boolean): void;
+  /** In characters, or in pixels on a display of pixels. */
+  drawText(x: number, y: number, text: string): void;
+  /** Shows what was drawn, on displays that hold it back. */
+  present(): void;
+}
+
+/** What an LCD's driver gives its painters. */
+export interface LcdPort {
+  /** Turns commands, or data, into the words that carry them on the bus. */
+  encode(bytes: Bytes, isCommand?: boolean): IntegerArray;
+  /** Sends a command, then data. */
+  instruct(command: number, data: string): void;
+  /** Sends encoded bytes. It may throw, and it is replaced before each `redraw`. */
+  transmit(frame: Bytes): void;
+}
+
+/** What the driver of a display of pixels gives its painters. */
+export interface CanvasPort {
+  canvas: Graphics;
+  /** Blanks the canvas for a game. */
+  wipe(): void;
+  /** Sends part of one 8-pixel page, on the OLED. */
+  sendSpan(x: number, page: number, width: number): void;
+  /** Set by a painter, and called after text has changed the canvas's font and clip. */
+  afterText: (() => void) | 0;
+  /** Set by a painter, and called each 60 ms on LED matrices. */
+  animate: (() => void) | 0;
+}
+
+/** A running game. */
+export interface Game {
+  onDraw(): void;
+  onStep(stamp: number): void;
+  onButton: PressHandler;
+  onPause?(): void;
+  /** Where each Stat goes: x, y and width, each as a character 32 above it, then a label. */
+  slots: string[];
+}
+
+/** What the shell gives a game. */
+export interface Session {
+  mode: number;
+  speed: number;
+  /** When play would have begun had there been no pause, in milliseconds on `getTime`'s clock. */
+  origin: number;
+  gameRepeating: number;
+  game: Game | 0;
+  /** `sound`, unless sound is off. */
+  tone: Devices["sound"];
+  randomBelow(limit: number): number;
+  setPace(ms: number, from?: number): void;
+  addScore(points: number): void;
+  setStat(stat: Stat, value: number): void;
+  unlessChord(action: () => void): void;
+  countdown(prepare?: () => void): void;
+  finish(won: boolean): void;
+}
+
+/** What the shell gives the self-test. */
+export interface Screens {
+  setScreen(onPress: PressHandler, draw: () => void): void;
+  showLines(lines: string[]): void;
+  after(action: () => void, ms: number): void;
+  leave(): void;
+}
+
+export type Host = Listener & Devices & LcdPort & CanvasPort & Session & Screens;
+
+/** What a game's Storage module exports. */
+export interface Cartridge {
+  /** Names, joined by line feeds. */
+  modeNames: string;
+  speedNames: string;
+  /** The key of each mode and speed in the score log, two bytes each. */
+  scoreKeys: string;
+  helpText(): string;
+  /** Runs the game's code afresh. It leaves the game in `host.game`. */
+  insert(host: Host): void;
+}

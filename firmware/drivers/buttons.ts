@@ -1,0 +1,68 @@
+// A press acts on its first edge. An edge is bounce unless the pin was quiet for 20 ms before it.
+import { BUTTON_PINS, PRESSED_LEVEL, PULLED_BUTTONS } from "quadcade:config";
+import type { Button } from "../contracts.js";
+import { host } from "../host.js";
+
+const QUIET = 0.02;
+const QUIET_MS = 21;
+const FIRST_REPEAT_MS = 200;
+const REPEAT_MS = 80;
+
+/** By button: the level after its last edge, and that edge's stamp. */
+const levels: (number | boolean)[] = [];
+const stamps: number[] = [];
+let pressStamp: number;
+let repeatTimer = 0;
+
+/** @inline */
+function isPressed(level: number | boolean): boolean {
+  return PRESSED_LEVEL ? !!level : !level;
+}
+
+/** A repeat carries the stamp of its press, so it never makes a chord. */
+function press(button: Button, stamp: number, repeatMs: number): void {
+  host.held = button;
+  host.onPress(button, stamp);
+  pressStamp = stamp;
+  if (repeatTimer) clearTimeout(repeatTimer);
+  repeatTimer =
+    (host.repeating >> host.held) & 1 &&
+    setTimeout(() => {
+      repeatTimer = 0;
+      if (host.held && isPressed(digitalRead(BUTTON_PINS[button - 1])))
+        press(button, stamp, REPEAT_MS);
+    }, repeatMs);
+}
+
+/** A new press may hide among the bounces of a release. */
+function watchRelease(button: Button, stamp: number): void {
+  setTimeout(() => {
+    if (isPressed(levels[button]) && !(pressStamp > stamp))
+      press(button, stamps[button], FIRST_REPEAT_MS);
+  }, QUIET_MS);
+}
+
+function onEdge(button: Button, edge: Edge): void {
+  // The level is read after the edge, so bounce can give the same one twice.
+  if (edge.state != levels[button]) {
+    if (edge.time - stamps[button] > QUIET) {
+      if (isPressed(edge.state)) press(button, edge.time, FIRST_REPEAT_MS);
+      else watchRelease(button, edge.time);
+    }
+    levels[button] = edge.state;
+    stamps[button] = edge.time;
+  }
+}
+
+/** @inline */
+export function startButtons(): void {
+  BUTTON_PINS.forEach((pin, index) => {
+    if (PULLED_BUTTONS === 15 || (PULLED_BUTTONS >> index) & 1) {
+      pinMode(pin, PRESSED_LEVEL ? "input_pulldown" : "input_pullup");
+    }
+    levels[++index] = digitalRead(pin);
+    stamps[index] = -1;
+    // setWatch's own debounce would act on the last edge, and lose a short tap.
+    setWatch(onEdge.bind(0, index), pin, { repeat: true, edge: "both", debounce: 0 });
+  });
+}

@@ -1,0 +1,22 @@
+// The Pixl.js's own LCD. Its `flip` sends the box around what was drawn.
+import { BACKLIGHT, CANVAS_HEIGHT, CONTRAST, MIRROR, QUARTER_TURNS } from "quadcade:config";
+import { host } from "../host.js";
+import { blank, writeText } from "./canvas-text.js";
+
+/** @inline */
+export function startDisplay(): void {
+  // With nothing connected the console would print on the LCD. A wired console is left alone.
+  if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
+  digitalWrite(LED1, BACKLIGHT);
+  if (CONTRAST >= 0) Pixl.setContrast(CONTRAST);
+  g.setRotation(QUARTER_TURNS, MIRROR);
+  host.canvas = g;
+  host.present = g.flip.bind(g);
+  host.wipe = () => blank(0, CANVAS_HEIGHT - 1);
+  host.drawText = writeText;
+  host.drawLine = (row, text) => {
+    blank(row * 8, row * 8 + 7);
+    writeText(1, row * 8, text);
+  };
+  host.redraw();
+}

@@ -1,0 +1,285 @@
+// One game from its countdown to its end screen: the clock, the panel and the pause.
+import { COLUMNS, DISPLAY, ROWS, SEED } from "quadcade:config";
+import { Button, type Cartridge, type Game, Stat } from "../contracts.js";
+import { host } from "../host.js";
+import { save, saved, SOUND_KEY } from "./scores.js";
+import {
+  after,
+  every,
+  forgetLines,
+  ignore,
+  listen,
+  menu,
+  notice,
+  present,
+  setScreen,
+  showLines,
+} from "./screen.js";
+
+/** In seconds. Half a millisecond is added, for the rounding of stamps. */
+const CHORD = 0.0805;
+const CHORD_MS = 82;
+const STATUS_MS = 2500;
+const LEHMER_MODULUS = 2147483647;
+
+// The step reads these, and Espruino searches a scope from its first name on.
+let nextStepAfter: number;
+let halfPace: number;
+let stepGame: Game["onStep"] | 0;
+let pressGame: Game["onButton"] | 0;
+/** The last stamps of buttons 1 and 4, under each other's number. */
+let chordStamps: number[];
+/** What the last press will do, unless it turns out to be half of the chord. */
+let deferred: (() => void) | 0;
+
+let pace: number;
+/** The play time from which steps are counted. */
+let paceFrom: number;
+/** The play time at which the clock stopped. */
+let played: number;
+let seed: number;
+/** By Stat. Those that the game has not set are -1. */
+let stats: number[];
+/** The panel may be drawn on. */
+let isFieldShown: boolean;
+let scoreKey: number;
+let cartridge: Cartridge | 0;
+let onExit: () => void;
+
+/** @inline */
+function isRunning(): boolean {
+  return host.onPress === pressInPlay;
+}
+
+function playTime(): number {
+  return isRunning() ? getTime() * 1000 - host.origin : played;
+}
+
+function clock(): string {
+  const seconds = (playTime() / 1000) | 0;
+  return ((seconds / 60) | 0) + ":" + ("0" + (seconds % 60)).substr(-2);
+}
+
+function setStat(stat: Stat, value: number): void {
+  stats[stat] = value;
+  const slot = isFieldShown && value >= 0 && (host.game as Game).slots[stat];
+  if (slot) {
+    const width = slot.charCodeAt(2) - 32;
+    let text = DISPLAY === "terminal" && stat === Stat.Time ? clock() : "" + value;
+    if (stat === Stat.Countdown && !value) text = "";
+    if (width && text.length > width) text = ((value / 1000) | 0) + "k";
+    text = slot.substr(3) + text.padStart(width);
+    host.drawText(slot.charCodeAt(0) - 32, slot.charCodeAt(1) - 32, text);
+  }
+}
+
+function drawField(): void {
+  forgetLines();
+  isFieldShown = true;
+  (host.game as Game).onDraw();
+  stats.forEach((value, stat) => setStat(stat, value));
+}
+
+function tick(): void {
+  const stamp = getTime();
+  // After a stall the missed ticks come in a burst, and only the first is a step.
+  if (stamp > nextStepAfter) {
+    nextStepAfter = stamp + halfPace;
+    (stepGame as Game["onStep"])(stamp);
+    present();
+    if (DISPLAY === "terminal") {
+      const seconds = (playTime() / 1000) | 0;
+      if (seconds !== stats[Stat.Time]) setStat(Stat.Time, seconds);
+    }
+  }
+}
+
+/** Starts the steps, in time with those before. */
+function keepPace(): void {
+  nextStepAfter = 0;
+  halfPace = pace / 2000;
+  // A tick may come a little early, and must not then be taken again.
+  const sinceStep = Math.max(0, playTime() - paceFrom) % pace;
+  after(() => {
+    every(tick, pace);
+    tick();
+  }, pace - sinceStep);
+}
+
+function run(): void {
+  host.origin = getTime() * 1000 - played;
+  chordStamps = [];
+  listen(pressInPlay, host.gameRepeating);
+  keepPace();
+}
+
+/** Stops the clock, and goes on to another screen when the game's code has returned. */
+function halt(next: () => void): void {
+  played = playTime();
+  deferred = 0;
+  listen(ignore);
+  after(() => {
+    isFieldShown = false;
+    next();
+  }, 0);
+}
+
+function status(): string {
+  const lives = stats[Stat.Lives];
+  const level = stats[Stat.Level];
+  return (
+    (lives < 0 ? "" : "x" + lives + " ") + (level < 0 ? "" : "L" + level + " ") + stats[Stat.Score]
+  );
+}
+
+function count(seconds: number): void {
+  setStat(Stat.Countdown, seconds);
+  stats[Stat.Countdown] = seconds || -1;
+  if (seconds) {
+    after(() => count(seconds - 1), 1000);
+  } else {
+    // With no panel the digit was drawn over the field.
+    if ((host.game as Game).slots[Stat.Countdown + 1]) drawField();
+    run();
+  }
+  present();
+}
+
+function resume(): void {
+  setScreen(ignore, drawField);
+  count(3);
+}
+
+function keepBest(): void {
+  if (stats[Stat.Score] > (saved[scoreKey] | 0)) save(scoreKey, stats[Stat.Score]);
+}
+
+function pauseMenu(): void {
+  const title = (ROWS > 2 && COLUMNS > 17 + 2 ? "Paused " : "") + status();
+  menu(title, ["Continue", "Replay", "Quit"], 0, (choice) => {
+    if (choice === 2) {
+      menu("Quit?", ["No", "Yes"], 0, (isYes) => {
+        if (isYes < 1) return pauseMenu();
+        keepBest();
+        onExit();
+      });
+    } else if (choice === 1) {
+      keepBest();
+      restart();
+    } else {
+      resume();
+    }
+  });
+}
+
+function settle(): void {
+  const action = deferred as () => void;
+  deferred = 0;
+  keepPace();
+  action();
+  present();
+}
+
+function pressInPlay(button: Button, stamp: number): void {
+  if (stamp - chordStamps[button] < CHORD || (DISPLAY === "terminal" && button === Button.Pause)) {
+    pause();
+  } else if (deferred) {
+    settle();
+    if (isRunning()) pressInPlay(button, stamp);
+  } else {
+    (pressGame as Game["onButton"])(button, stamp);
+    if (button === Button.Left || button === Button.Right) chordStamps[5 - button] = stamp;
+    present();
+  }
+}
+
+function pause(): void {
+  host.sound(0);
+  (host.game as Game).onPause?.();
+  halt(pauseMenu);
+}
+
+/** @inline */
+function showEnd(won: boolean): void {
+  const heading = won ? "You win!" : "Game over";
+  const score = stats[Stat.Score];
+  const best =
+    score > stats[Stat.Best]
+      ? (ROWS === 2 ? "Best " : "New best ") + score
+      : "Best " + stats[Stat.Best];
+  notice(
+    ROWS === 2
+      ? [heading + " " + clock(), score + " " + best]
+      : [heading, "Score " + score, best, "Time " + clock()],
+    onExit,
+  );
+  keepBest();
+}
+
+/** A game's functions and their scope point at each other, so only a collection frees them. */
+export function dropGame(): void {
+  host.game = stepGame = pressGame = deferred = 0;
+  if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.afterText = host.animate = 0;
+  isFieldShown = false;
+  process.memory();
+}
+
+function restart(isImmediate?: boolean): void {
+  listen(ignore);
+  dropGame();
+  seed = SEED || ((Math.random() * 1e9) | 0) + 1;
+  stats = [0, -1, -1, saved[scoreKey] | 0, 0, -1];
+  played = paceFrom = host.gameRepeating = 0;
+  pace = 200;
+  host.tone = saved[SOUND_KEY] & 1 ? ignore : host.sound;
+  (cartridge as Cartridge).insert(host);
+  stepGame = (host.game as Game).onStep;
+  pressGame = (host.game as Game).onButton;
+  if (isImmediate) {
+    setScreen(ignore, drawField);
+    run();
+  } else {
+    resume();
+  }
+}
+
+/** Plays `host.mode` at `host.speed`, and calls `exit` when the player is done. */
+export function play(
+  inserted: Cartridge,
+  key: number,
+  exit: () => void,
+  isImmediate?: boolean,
+): void {
+  cartridge = inserted;
+  scoreKey = key;
+  onExit = exit;
+  restart(isImmediate);
+}
+
+/** @inline */
+export function offerSession(): void {
+  host.setStat = setStat;
+  host.addScore = (points) => setStat(Stat.Score, stats[Stat.Score] + points);
+  host.randomBelow = (limit) => ((seed = (seed * 16807) % LEHMER_MODULUS) % limit) | 0;
+  host.setPace = (ms, from) => {
+    pace = ms;
+    paceFrom = from || playTime();
+    if (isRunning()) keepPace();
+  };
+  // No step comes between the press and its action, so the wait cannot change the game.
+  host.unlessChord = (action) => {
+    deferred = action;
+    after(settle, CHORD_MS);
+  };
+  host.countdown = (prepare) =>
+    halt(() => {
+      prepare?.();
+      if (ROWS > 1) return resume();
+      setScreen(ignore, () => showLines([status()]));
+      after(resume, STATUS_MS);
+    });
+  host.finish = (won) =>
+    halt(() => {
+      showEnd(won);
+    });
+}

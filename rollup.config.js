@@ -1,0 +1,13 @@
+// The build of the Storage modules, for the quadcade.json in the current folder. `quadcade build`
+// runs these same options, and adds the version, the boot file and the manifest.
+import "./scripts/setup.js";
+
+const { rollupOptions } = await import("./dist/board/build/bundle.js");
+const { planBuild } = await import("./dist/board/build/index.js");
+const { loadSetup } = await import("./dist/cli/options.js");
+
+const { units } = await planBuild(loadSetup({}));
+
+export default units
+  .map(rollupOptions)
+  .map((options) => ({ ...options, output: { ...options.output, dir: "out" } }));
