@@ -110,7 +110,7 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
       }),
       modules: new Map([...(game.modules ?? []), ...modules]),
       explanations: WRONG_FIELD,
-      wrapper: `exports={
+      wrapper: `module.exports={
         ${short("modeNames")}:${namesOf(info.modes.map((mode) => mode.name))},
         ${short("speedNames")}:${namesOf(info.speeds ?? [])},
         ${short("scoreKeys")}:${keys.code},
@@ -125,7 +125,7 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
     unit("qc.main", "main.ts", { "quadcade:display": `export { startDisplay } from ${driver};` }),
     {
       ...unit("qc.test", "shell/self-test.ts", { "quadcade:look": hostOnly }),
-      wrapper: `exports={${insert}}`,
+      wrapper: `module.exports={${insert}}`,
     },
     ...games.map(gameUnit),
   ];

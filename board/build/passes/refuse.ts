@@ -14,7 +14,7 @@ const GLOBALS = words(
   "Array ArrayBuffer Bluetooth Boolean DataView Date E Error Float32Array Float64Array Function Graphics I2C " +
     "Infinity Int16Array Int32Array Int8Array JSON Math Modules NaN Number Object Pixl ReferenceError RegExp SPI " +
     "String SyntaxError TypeError Uint16Array Uint32Array Uint8Array Uint8ClampedArray analogWrite arguments atob " +
-    "clearTimeout clearWatch console decodeURIComponent digitalRead digitalWrite encodeURIComponent eval exports g " +
+    "clearTimeout clearWatch console decodeURIComponent digitalRead digitalWrite encodeURIComponent eval g module " +
     "getTime global isFinite isNaN parseFloat parseInt pinMode process require setInterval setTimeout setWatch undefined",
 );
 const MISSING_METHODS = words(
