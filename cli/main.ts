@@ -2,7 +2,11 @@ import { Command } from "commander";
 import { UserError } from "../board/errors.js";
 import { PACKAGE_VERSION } from "../board/package-root.js";
 import * as build from "./commands/build.js";
+import * as doctor from "./commands/doctor.js";
+import * as flash from "./commands/flash.js";
 import * as init from "./commands/init.js";
+import * as scores from "./commands/scores.js";
+import * as uninstall from "./commands/uninstall.js";
 import * as wiring from "./commands/wiring.js";
 import { reportUsageInOneLine } from "./usage-errors.js";
 
@@ -11,6 +15,10 @@ const program = new Command("quadcade")
   .version(PACKAGE_VERSION);
 
 build.register(program);
+flash.register(program);
+doctor.register(program);
+scores.register(program);
+uninstall.register(program);
 init.register(program);
 wiring.register(program);
 reportUsageInOneLine(program);

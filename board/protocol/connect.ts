@@ -38,17 +38,13 @@ const GREETING = 'qcLine=["<"+process.env.VERSION,process.env.BOARD+">"]+"";prin
 const GREETING_ANSWER = /(<(\d{1,2}v\d{1,3}[\w.-]{0,24}),([\w.-]{1,32})>)\1/;
 const SOUNDS_LIKE_ESPRUINO = /Uncaught |debug>|<\dv\d|espruino\.com|Execution Interrupted/;
 
-/** Breaks into running code. Ctrl-C in a loop opens Espruino's debugger, which must be left. */
+/** Breaks into running code, and returns what was heard. */
 export async function getAttention(wire: Wire): Promise<string> {
   await wire.interrupt();
   const heard = wire.heard;
-  if (heard.includes("debug>")) await leaveDebugger(wire);
+  // In a loop, the first Ctrl-C only opens Espruino's debugger, whose `quit` resumes the loop.
+  if (heard.includes("debug>")) await wire.interrupt();
   return heard;
-}
-
-async function leaveDebugger(wire: Wire): Promise<void> {
-  await wire.sendLine("quit");
-  await wire.pause(100);
 }
 
 async function greet(wire: Wire, bauds: number[]): Promise<{ firmware: string; name: string }> {
@@ -70,7 +66,6 @@ async function greet(wire: Wire, bauds: number[]): Promise<{ firmware: string; n
           'Log in from the Espruino Web IDE and run E.setPassword("").',
       );
     }
-    if (wire.heard.includes("debug>")) await leaveDebugger(wire);
     if (!SOUNDS_LIKE_ESPRUINO.test(heardNow)) turn++;
     // An input buffer may be too small even for the greeting.
     if (attempt >= 1) wire.slowDown();
@@ -149,6 +144,9 @@ export async function connect(transport: Transport, options: ConnectOptions): Pr
     await wire.sendLine("if(global.QC)load()").catch(() => {});
     throw error;
   }
+  // The Linux target fills its input buffer from a thread, with no lock, and can crash when the
+  // interpreter catches up with that thread. Having to echo keeps the interpreter behind it.
+  wire.echo = profile.family === "linux";
   const { link, wasRunning } = await stopProgram(wire);
   const doing = "giving its serial number";
   const serial = printable(await link.run("process.env.SERIAL", z.string(), { doing }));

@@ -11,7 +11,8 @@ import { checkedLine, inertLiteral, type Wire } from "./wire.js";
 
 /** The board's end, in parts short enough to get through a poor link whole. */
 const RECEIVER = [
-  'qcState={S:require("Storage")}',
+  // Another program's `.boot0` or `.bootrst` runs even after reset(), and may have set timers.
+  'clearInterval();clearWatch();qcState={S:require("Storage")}',
   'qcState.say=function(t){print("<"+t+" "+E.CRC32(t)+">")}',
   'qcState.run=function(){try{this.r[2]=eval(this.b)}catch(e){this.r[3]=""+e}}',
   'qcState.add=function(i,o,t){if(this.i!==i){this.i=i;this.b=""}if(o<=this.b.length)this.b+=t.substr(this.b.length-o)}',

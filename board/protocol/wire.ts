@@ -2,8 +2,9 @@ import type { Connection, EspruinoTools } from "./espruino-tools.js";
 import { crc32 } from "./layout.js";
 import type { Transport } from "./transport.js";
 
-/** Erases whatever a cut or garbled line left in the input line, and turns this line's echo off. */
-const FRESH_LINE = "\x1b[2H\x10";
+/** Erases whatever a cut or garbled line left in the input line. */
+const ERASE_LINE = "\x1b[2H";
+const NO_ECHO = "\x10";
 /** Espruino acts on Ctrl-C only once it has read all its input, and then clears the line. */
 const INTERRUPT_MS = 150;
 const PACED_CHUNK_BYTES = 32;
@@ -29,6 +30,8 @@ export class Wire {
   baud = 9600;
   /** The pause after each small chunk. It is 0 until the board shows that it cannot keep up. */
   pauseMs = 0;
+  /** Whether the board is left to repeat each line. */
+  echo = false;
   readonly #connection: Connection;
   #writeError: unknown;
 
@@ -64,7 +67,7 @@ export class Wire {
   }
 
   sendLine(line: string): Promise<void> {
-    return this.#send(`${FRESH_LINE}${line}\n`);
+    return this.#send(`${ERASE_LINE}${this.echo ? "" : NO_ECHO}${line}\n`);
   }
 
   /** Stops running code, and takes the port back from a console that has it as its display. */

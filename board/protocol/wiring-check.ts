@@ -23,13 +23,12 @@ interface Line {
 const Level = z.number().int().min(0).max(1);
 const Line = z.object({ idle: Level, pulledUp: z.boolean(), driven: Level, other: Level });
 
-// An nRF52's pull-down is strong enough to beat a 10 kΩ pull-up, so a line also passes if it
-// rises each time that it is emptied and left floating.
-const MEASURE_LINE = `function(p,q){var r={},n=0,i;
+// An nRF52's pull-down can beat a 10 kΩ pull-up. So a line is emptied and left floating, and must
+// rise each time for longer than a cycle of the mains, whose hum a bare wire picks up.
+const MEASURE_LINE = `function(p,q){var r={pulledUp:true},end;
 pinMode(q,"input_pullup");pinMode(p,"input_pullup");r.idle=digitalRead(p);
-pinMode(p,"input_pulldown");r.pulledUp=!!digitalRead(p);
-for(i=0;i<24&&n==i&&!r.pulledUp;i++){pinMode(p,"input_pulldown");pinMode(p,"input");n+=digitalRead(p)}
-if(n==24)r.pulledUp=true;
+for(end=getTime()+0.03;r.pulledUp&&getTime()<end;){
+pinMode(p,"input_pulldown");digitalWrite(p,0);pinMode(p,"input");r.pulledUp=!!digitalRead(p)}
 pinMode(p,"opendrain_pullup");digitalWrite(p,0);r.driven=digitalRead(p);r.other=digitalRead(q);
 digitalWrite(p,1);return r}`.replaceAll("\n", "");
 

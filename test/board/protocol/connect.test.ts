@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { UserError } from "../../../board/errors.js";
+import { crc32 } from "../../../board/protocol/layout.js";
+import type { Transport } from "../../../board/protocol/transport.js";
+import { simTransport } from "../../../sim/console/transport.js";
+import { fakePayload } from "../support/payloads.js";
+import { boardWith, flash, scriptedDevice } from "../support/rig.js";
+
+const payload = fakePayload("1");
+const greeting = (version: string, board: string) => (written: string) =>
+  written.includes("process.env.VERSION") ? `<${version},${board}>`.repeat(2) : "";
+
+async function failure(transport: Transport): Promise<string> {
+  const error = await flash(transport, payload).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UserError);
+  expect(error.message).toContain(transport.name);
+  expect(error.message).toMatch(/^[ -~]+$/);
+  return error.message;
+}
+
+test.each([
+  ["is silent", () => "", /Nothing answers .* cross TX and RX/],
+  ["echoes", (bytes: string) => bytes, /does not answer as Espruino/],
+  ["is a GPS", () => "$GPGGA,123519,4807.038,N*47\r\n", /does not answer as Espruino/],
+  ["runs MicroPython", () => "SyntaxError: invalid syntax\r\n>>> ", /does not answer as Espruino/],
+  ["cannot be interrupted", () => "Uncaught Error: again\r\n", /stuck in a program/],
+  ["has a password", () => "\n  Invalid password\npassword>", /locked with a password/],
+  ["answers once and no more", greeting("2v29", "PICO_R1_3"), /stuck in a program/],
+  ["is a board that we lack", greeting("2v29", "PUCKJS"), /PUCKJS, which Quadcade does not/],
+  ["has ancient firmware", greeting("1v99", "PICO_R1_3"), /has Espruino 1v99, .* needs 2v25/],
+  ["has old firmware", greeting("2v24.99", "PICO_R1_3"), /has Espruino 2v24.99, .* needs 2v25/],
+  ["is an nRF52 on 2v25", greeting("2v25", "PIXLJS"), /needs 2v26/],
+  ["is an ESP32 on 2v26", greeting("2v26", "ESP32"), /needs 2v27/],
+])("a device that %s is told so in 9 seconds of its clock", async (_, answer, message) => {
+  const device = scriptedDevice(answer);
+  expect(await failure(device)).toMatch(message);
+  expect(device.now()).toBeLessThan(9000);
+  expect(device.written.join("")).not.toContain("Storage");
+});
+
+test.each([undefined, 9600])(
+  "a board that falls silent midway is given up, at %s baud",
+  async (baud) => {
+    for (const limit of [200, 500, 1200, 3000, 6000]) {
+      const board = boardWith(payload.setup, { files: {} });
+      const line = simTransport("/dev/ttyTEST", board, { baud });
+      let sent = 0;
+      let cutAt = 0;
+      async function write(bytes: string) {
+        sent += bytes.length;
+        if (sent < limit) await line.write(bytes);
+        else cutAt ||= board.now;
+      }
+      expect(await failure({ ...line, write })).toMatch(/stopped answering|stuck/);
+      expect(board.now - cutAt, `after ${limit} bytes`).toBeLessThan(9000);
+    }
+  },
+);
+
+test("what a board answers is data: a wrong shape is refused, and nothing is run", async () => {
+  const board = boardWith(payload.setup, { files: {} });
+  const line = simTransport("/dev/ttyTEST", board);
+  for (const value of [
+    '"\\u001b[2J"',
+    "globalThis.wasRun=1",
+    '[-1,0,0,["../x"]]',
+    '0,"\\u001b]0;x\\u0007"',
+  ]) {
+    const forge = (_: string, head: string) => `<${head}${value}] ${crc32(`${head}${value}]`)}>`;
+    const read = async (ms: number) => (await line.read(ms)).replace(/<(\[2,\d+,).*\] \d+>/, forge);
+    expect(await failure({ ...line, read, close: async () => {} })).toMatch(/listing its Storage/);
+  }
+  expect(globalThis).not.toHaveProperty("wasRun");
+  expect(board.stats().storageWrites).toBe(0);
+});
+
+test("Ctrl-C at any moment ends the flash, and leaves the board running what it holds", async () => {
+  for (let writes = 1; writes < 30; writes += 2) {
+    const board = boardWith(payload.setup, { files: {} });
+    const line = simTransport("sim", board);
+    const interruption = new AbortController();
+    let left = writes;
+    function write(bytes: string) {
+      if (--left === 0) interruption.abort(new UserError("Stopped"));
+      return line.write(bytes);
+    }
+    await expect(
+      flash({ ...line, write }, payload, { signal: interruption.signal }),
+    ).rejects.toThrow("Stopped");
+    const boot = board.storage().files[".bootcde"];
+    if (boot) expect(board.consoleOutput()).toMatch(/not fully installed|running 1:1,1,same/);
+    await flash(simTransport("sim", board), payload);
+  }
+});
