@@ -1,0 +1,48 @@
+// The 128×64 displays: the OLED and the Pixl.js.
+import type { Workbench } from "../../../sim/workbench.js";
+import { fieldOf, type Layout, levelIn, marginOf, type Picture, type Reader } from "./reader.js";
+import { type Shape, shapeAt, shapeOf, textAt } from "./shapes.js";
+
+const STATUS_HEIGHT = 8;
+const TEXT_LEFT = 1;
+const WELL = { left: 6, top: 2, block: 3 };
+
+type TileFinder = (picture: Picture, x: number, y: number) => string | undefined;
+
+function wellFinder(layout: Layout): TileFinder {
+  // The middle of the top left block.
+  const [left, top] = [WELL.left + marginOf(layout) * WELL.block + 1, WELL.top + 1];
+  return (picture, x, y) => (picture[top + y * WELL.block][left + x * WELL.block] ? "#" : " ");
+}
+
+/** The grid is centred under the status line. Where tiles share a sprite, the first has it. */
+function spriteFinder({ grid, tiles, spriteSize: [width, height] }: Layout): TileFinder {
+  const left = (128 - grid.width * width) >> 1;
+  const top = STATUS_HEIGHT + ((64 - STATUS_HEIGHT - grid.height * height) >> 1);
+  const sprites = new Map<Shape, string>(
+    Object.entries(tiles)
+      .reverse()
+      .map(([key, tile]) => [shapeOf(tile.sprite!), key]),
+  );
+  sprites.set(shapeOf(new Array<string>(height).fill(".".repeat(width))), " ");
+  return (picture, x, y) =>
+    sprites.get(shapeAt(picture, left + x * width, top + y * height, width, height));
+}
+
+export function pixelReader(board: Workbench): Reader {
+  return {
+    readText() {
+      const picture = board.pixels();
+      return Array.from({ length: 8 }, (_, row) => textAt(picture, TEXT_LEFT, row * 8));
+    },
+    watch(layout) {
+      const tileAt = layout.isWell ? wellFinder(layout) : spriteFinder(layout);
+      return () => {
+        const picture = board.pixels();
+        const heading = textAt(picture, TEXT_LEFT, 0);
+        const field = fieldOf(layout, (x, y) => tileAt(picture, x, y));
+        return { heading, field, level: levelIn(textAt(picture, 0, 0)) };
+      };
+    },
+  };
+}

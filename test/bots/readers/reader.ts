@@ -1,0 +1,61 @@
+import type { Grid, Tile } from "../../../firmware/games/info.js";
+
+/** Rows of tiles, named as in the game's game.ts. A well is upright, with `#` for a block. */
+export type Field = string[];
+export type Picture = number[][];
+
+/** What a player knows of a game's looks on this display. */
+export interface Layout {
+  game: string;
+  mode: number;
+  /** The room that the game has, and the part of it that this mode uses. */
+  grid: Grid;
+  width: number;
+  height: number;
+  isWell: boolean;
+  isText: boolean;
+  tiles: Record<string, Tile>;
+  spriteSize: [number, number];
+}
+
+/** One look at the display. */
+export interface Sight {
+  /** The first row of text. */
+  heading: string;
+  /** Undefined while something else covers it. */
+  field?: Field;
+  level?: number;
+}
+
+export interface Reader {
+  /** The text on the display. Time passes if it has to scroll by. */
+  readText(): string[];
+  /** Starts to watch a game. Call the result whenever the picture changes. */
+  watch(layout: Layout): () => Sight;
+}
+
+/** Undefined if any cell is. */
+export function fieldOf(
+  { width, height }: Layout,
+  tileAt: (x: number, y: number) => string | undefined,
+): Field | undefined {
+  const rows: Field = [];
+  for (let y = 0; y < height; y++) {
+    let row = "";
+    for (let x = 0; x < width; x++) {
+      const tile = tileAt(x, y);
+      if (tile === undefined) return undefined;
+      row += tile;
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** The columns of the grid that a narrow well leaves unused on each side. */
+export const marginOf = ({ grid, width }: Layout): number => (grid.width - width) >> 1;
+
+export function levelIn(text: string): number | undefined {
+  const digits = /(?:\bL|level:)(\d+)/.exec(text)?.[1];
+  return digits ? Number(digits) : undefined;
+}
