@@ -5,6 +5,8 @@ import * as build from "./commands/build.js";
 import * as doctor from "./commands/doctor.js";
 import * as flash from "./commands/flash.js";
 import * as init from "./commands/init.js";
+import * as play from "./commands/play.js";
+import * as newGame from "./commands/new.js";
 import * as scores from "./commands/scores.js";
 import * as uninstall from "./commands/uninstall.js";
 import * as wiring from "./commands/wiring.js";
@@ -14,12 +16,14 @@ const program = new Command("quadcade")
   .description("A four-button arcade console for Espruino boards")
   .version(PACKAGE_VERSION);
 
+play.register(program);
 build.register(program);
 flash.register(program);
 doctor.register(program);
 scores.register(program);
 uninstall.register(program);
 init.register(program);
+newGame.register(program);
 wiring.register(program);
 reportUsageInOneLine(program);
 

@@ -1,0 +1,59 @@
+// Best scores as numbers by key, which is how the front ends and replays keep them.
+import type { Payload } from "../../board/payload.js";
+import { SCORE_LOGS } from "../../board/protocol/layout.js";
+import { decodeScores, SOUND_KEY } from "../../board/protocol/scores.js";
+import type { BoardStorage } from "../types.js";
+
+export type Scores = Record<string, number>;
+
+export function isScores(data: unknown): data is Scores {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) return false;
+  return Object.entries(data).every(
+    ([key, value]) => /^\d+$/.test(key) && +key <= 0xffff && value === (value | 0) && value >= 0,
+  );
+}
+
+/** The form in which the desktop and the browser store them. */
+export function scoresText(scores: Scores): string {
+  return `${JSON.stringify({ version: 1, scores })}\n`;
+}
+
+export function parseScores(text: string): Scores | undefined {
+  try {
+    const { version, scores } = JSON.parse(text);
+    return version === 1 && isScores(scores) ? scores : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Values only grow, so two players at once lose nothing. */
+export function bestOf(some: Scores, others: Scores): Scores {
+  const best = { ...some };
+  for (const [key, value] of Object.entries(others)) best[key] = Math.max(value, best[key] ?? 0);
+  return best;
+}
+
+export function scoresIn({ files }: BoardStorage): Scores {
+  return Object.fromEntries(decodeScores(SCORE_LOGS.map((name) => files[name] ?? "")));
+}
+
+/** Those of the scores that this console has a use for. */
+export function scoresFor(payload: Payload, scores: Scores): Scores {
+  const keys = [SOUND_KEY, ...payload.scores.map(({ key }) => key)].filter((key) => scores[key]);
+  return Object.fromEntries(keys.map((key) => [key, scores[key]]));
+}
+
+/** The console's score log, in format 1, as if it had saved these itself. */
+export function storageWith(scores: Scores, payload: Payload): BoardStorage {
+  const keys = Object.keys(scoresFor(payload, scores)).map(Number);
+  if (!keys.length) return { files: {} };
+  const log = new Uint8Array(payload.scoreLogBytes).fill(0xff);
+  const words = new DataView(log.buffer);
+  keys.forEach((key, index) => {
+    const check = ((scores[key] % 32749) * 31 + key + 1) % 32749;
+    words.setInt32(8 * index, scores[key], true);
+    words.setInt32(8 * index + 4, key | (check << 16), true);
+  });
+  return { files: { [SCORE_LOGS[0]]: String.fromCharCode(...log) } };
+}

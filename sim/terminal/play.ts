@@ -1,0 +1,136 @@
+// `quadcade play`: the console in a terminal window.
+import { buildPayload } from "../../board/build/index.js";
+import { loadConfig, type SetupFlags } from "../../board/config/load.js";
+import { printable } from "../../board/config/messages.js";
+import { UserError } from "../../board/errors.js";
+import { buttonsOfKey } from "../front/controls.js";
+import { Machine, randomSeed } from "../front/machine.js";
+import { checkReplayTarget, writeReplay } from "../replay/file.js";
+import { LONGEST_HOURS } from "../replay/format.js";
+import { Recorder } from "../replay/recorder.js";
+import { KeyQueue } from "./key-queue.js";
+import { ScoreFile } from "./score-file.js";
+import { Speaker } from "./speaker.js";
+import type { Scene } from "./view.js";
+import { watchSources } from "./watch.js";
+import { type Show, showInWindow } from "./window.js";
+
+export interface PlayFlags extends SetupFlags {
+  watch?: boolean;
+  record?: string;
+  mute?: boolean;
+}
+
+const ERROR_SHOWN_MS = 15_000;
+
+/** One build, from its power-on. */
+interface Run {
+  machine: Machine;
+  keys: KeyQueue;
+  recorder?: Recorder;
+  /** The player's clock. The board's is ahead of it while a bus is busy. */
+  time: number;
+  error?: { text: string; at: number };
+}
+
+class Play implements Show {
+  current: Run | undefined;
+  notes = new Set<string>();
+  /** The last fault of a game, to be read after the window has gone. */
+  lastError: string | undefined;
+  readonly speaker: Speaker;
+  private buildProblem: string | undefined;
+  private isBuilding = false;
+  private readonly wasSaved: () => boolean;
+
+  constructor(private readonly flags: PlayFlags) {
+    this.speaker = new Speaker(flags.mute);
+    this.wasSaved = flags.watch ? watchSources(flags) : () => false;
+  }
+
+  async build(): Promise<void> {
+    const { setup, notes: configNotes } = loadConfig(this.flags);
+    const payload = await buildPayload(setup);
+    const notes = new Set([...configNotes, ...payload.notes]);
+    const scoreFile = new ScoreFile(setup.display, (note) => notes.add(note));
+    const start = { seed: randomSeed(), scores: scoreFile.load() };
+    const run = { time: 0 } as Run;
+    run.machine = new Machine(payload, start, {
+      onScores: (scores) => scoreFile.save(scores),
+      onError: (error) => {
+        this.lastError = String(error);
+        run.error = { text: this.lastError, at: run.time };
+      },
+    });
+    if (this.flags.record !== undefined) run.recorder = new Recorder(run.machine, payload, start);
+    run.keys = new KeyQueue(run.machine, (buttons, ms) => run.recorder?.notePress(buttons, ms));
+    [this.current, this.notes] = [run, notes];
+  }
+
+  /** If the build fails, the last good one plays on. */
+  async rebuild(): Promise<void> {
+    this.isBuilding = true;
+    this.lastError = undefined;
+    try {
+      await this.build();
+      this.buildProblem = undefined;
+    } catch (error) {
+      const reason = error instanceof UserError ? error.message : String(error);
+      this.buildProblem = `${reason}\nMend that and save, and the console restarts.`;
+    }
+    this.isBuilding = false;
+  }
+
+  run(ms: number): void {
+    if (!this.isBuilding && this.wasSaved()) void this.rebuild();
+    const run = this.current;
+    if (!run) return;
+    run.time += ms;
+    run.keys.runUntil(Math.floor(run.time));
+    run.recorder?.noteTime();
+    if (run.recorder?.isFull) this.notes.add(`The recording ended after ${LONGEST_HOURS} hours.`);
+    this.speaker.sound(run.machine.note, ms);
+  }
+
+  onKey(key: string): void {
+    const buttons = buttonsOfKey(key);
+    if (buttons.length) this.current?.keys.add(buttons);
+    else if (key === "m") this.speaker.isMuted = !this.speaker.isMuted;
+  }
+
+  scene(): Scene {
+    const mute = this.speaker.isMuted ? "m unmute" : "m mute";
+    return {
+      machine: this.current?.machine,
+      help: [`arrows, WASD or 1-4 press   p pause   ${mute}   q quit`, `p pause  ${mute}  q quit`],
+      notes: [...this.notes],
+      problem: this.buildProblem ?? this.gameProblem(),
+    };
+  }
+
+  private gameProblem(): string | undefined {
+    const { error, machine, time = 0 } = this.current ?? {};
+    if (machine?.fault) return `${machine.fault.message} Press a button to restart the board.`;
+    return error && time < error.at + ERROR_SHOWN_MS ? error.text : undefined;
+  }
+}
+
+export async function play(flags: PlayFlags): Promise<void> {
+  const { record, watch } = flags;
+  if (record !== undefined) checkReplayTarget(record);
+  const session = new Play(flags);
+  await (watch ? session.rebuild() : session.build());
+  try {
+    await showInWindow(session);
+  } finally {
+    session.speaker.close();
+    const replay = session.current?.recorder?.finish();
+    if (record !== undefined && replay) {
+      writeReplay(record, replay);
+      console.log(`Recorded in ${printable(record)}. "quadcade replay" plays it again.`);
+    }
+    for (const note of [...session.notes, session.lastError]) {
+      if (note) console.error(`quadcade: ${printable(note)}`);
+    }
+  }
+}

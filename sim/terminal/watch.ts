@@ -1,0 +1,48 @@
+// Notices when a source is saved. It polls, since editors save by replacing files and even folders.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { CONFIG_NAME } from "../../board/config/file.js";
+import { loadConfig, type SetupFlags } from "../../board/config/load.js";
+
+const POLL_MS = 250;
+
+function sourcesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^\.|^node_modules$|\.test\.ts$/.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? sourcesIn(path) : path.endsWith(".ts") ? [path] : [];
+    });
+}
+
+/** Text that changes whenever the build may have. */
+function fingerprint(flags: SetupFlags): string {
+  try {
+    const { games, songs } = loadConfig(flags).setup;
+    const sources = games.flatMap(({ folder }) => (folder ? sourcesIn(folder) : []));
+    return [flags.config ?? CONFIG_NAME, ...songs, ...sources]
+      .map((path) => {
+        const stats = statSync(path, { throwIfNoEntry: false });
+        return `${path} ${stats?.mtimeMs} ${stats?.size}`;
+      })
+      .join("\n");
+  } catch (error) {
+    return String(error);
+  }
+}
+
+/** Returns a function that gives true once after each save, when the files have come to rest. */
+export function watchSources(flags: SetupFlags): () => boolean {
+  let built = fingerprint(flags);
+  let seen = built;
+  let polledAt = 0;
+  return () => {
+    if (performance.now() < polledAt + POLL_MS) return false;
+    polledAt = performance.now();
+    const before = seen;
+    seen = fingerprint(flags);
+    if (seen !== before || seen === built) return false;
+    built = seen;
+    return true;
+  };
+}
