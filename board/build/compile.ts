@@ -2,7 +2,6 @@
 import { readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import ts from "typescript";
-import { UserError } from "../errors.js";
 import { PACKAGE_ROOT } from "../package-root.js";
 
 export const FIRMWARE: string = join(PACKAGE_ROOT, "firmware");
@@ -18,7 +17,7 @@ export interface CompiledFirmware extends Compiled {
   shortNames: Map<string, string>;
 }
 
-const OPTIONS: ts.CompilerOptions = {
+export const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES5,
   ignoreDeprecations: "6.0",
   lib: ["lib.es5.d.ts"],
@@ -32,12 +31,15 @@ const OPTIONS: ts.CompilerOptions = {
   allowImportingTsExtensions: true,
 };
 
-function visitAll(node: ts.Node, visit: (node: ts.Node) => void): void {
+export function visitAll(node: ts.Node, visit: (node: ts.Node) => void): void {
   visit(node);
   node.forEachChild((child) => visitAll(child, visit));
 }
 
-function emit(program: ts.Program, transformers?: ts.CustomTransformers): Compiled["modules"] {
+export function emit(
+  program: ts.Program,
+  transformers?: ts.CustomTransformers,
+): Compiled["modules"] {
   const modules: Compiled["modules"] = new Map();
   for (const file of program.getSourceFiles().filter((source) => !source.isDeclarationFile)) {
     const module = { code: "", map: "" };
@@ -110,43 +112,4 @@ export function compileFirmware(): CompiledFirmware {
 
 export function placeName(path: string, line: number): string {
   return `${relative(process.cwd(), path)}:${line}`;
-}
-
-function refuse(file: ts.SourceFile, position: number, reason: string): never {
-  throw new UserError(
-    `${placeName(file.fileName, file.getLineAndCharacterOfPosition(position).line + 1)}: ${reason}`,
-  );
-}
-
-/** Checks a user's files against the ES5 and the Espruino that the chip has, and compiles them. */
-export function compileUserFiles(paths: string[]): Compiled {
-  const program = ts.createProgram([...paths, join(FIRMWARE, "espruino.d.ts")], OPTIONS);
-  for (const file of program.getSourceFiles().filter((source) => !source.isDeclarationFile)) {
-    const [fault] = [
-      ...program.getSyntacticDiagnostics(file),
-      ...program.getSemanticDiagnostics(file),
-    ];
-    if (fault) {
-      const message = ts.flattenDiagnosticMessageText(fault.messageText, " ");
-      const reason = message.replace(
-        /Do you need to (change|install).*/,
-        "A game cannot use it on Espruino.",
-      );
-      refuse(file, fault.start ?? 0, reason);
-    }
-    visitAll(file, (node) => {
-      if (
-        ts.isHeritageClause(node) &&
-        node.token === ts.SyntaxKind.ExtendsKeyword &&
-        ts.isClassLike(node.parent)
-      ) {
-        refuse(
-          file,
-          node.getStart(),
-          "`extends` does not work on Espruino. Use a plain class, or functions.",
-        );
-      }
-    });
-  }
-  return { modules: emit(program) };
 }

@@ -1,143 +1,164 @@
 // Rewrites the valid ES5 that Espruino gets wrong. It runs last, since the minifier makes most of it.
 import {
+  type AssignmentExpression,
   type Identifier,
+  type MemberExpression,
   parse,
-  type Program,
-  type Token,
-  tokTypes,
   type VariableDeclarator,
 } from "acorn";
 import MagicString from "magic-string";
-import { type AnyNode, declaredIn, findAll, hasEffects, isFunction, walk } from "./tree.js";
+import {
+  type AnyNode,
+  assignedIn,
+  declaredIn,
+  findAll,
+  hasEffects,
+  isFunction,
+  walk,
+} from "./tree.js";
 
-/** Every use of a name below a scope that means the scope's own variable. */
-function usesOf(name: string, scope: AnyNode): { node: AnyNode; isInner: boolean }[] {
-  const uses: { node: AnyNode; isInner: boolean }[] = [];
-  const search = (root: AnyNode, isInner: boolean): void =>
+const KEYWORDS = new Set(
+  (
+    "break case catch class const continue debugger default delete do else extends finally for " +
+    "function if in instanceof let new of return static super switch this throw try typeof var void while"
+  ).split(" "),
+);
+const INSTANCE_OF: Record<string, string> = { Array: "[]", String: '""' };
+
+const isCall = (node: AnyNode): boolean =>
+  node.type === "CallExpression" || node.type === "NewExpression";
+
+/** Every use of a name that means the variable of this body, with the inner function that has it. */
+function usesOf(name: string, body: AnyNode): { node: AnyNode; inner?: AnyNode }[] {
+  const uses: { node: AnyNode; inner?: AnyNode }[] = [];
+  const search = (root: AnyNode, inner?: AnyNode): void =>
     walk(root, (node) => {
-      if (node.type === "Identifier" && node.name === name) uses.push({ node, isInner });
+      if (node.type === "Identifier" && node.name === name) uses.push({ node, inner });
       if (node === root || !isFunction(node)) return true;
-      if (!declaredIn(node).includes(name)) search(node, true);
+      if (!declaredIn(node).includes(name)) search(node, inner ?? node);
       return false;
     });
-  search(scope, false);
+  search(body);
   return uses;
 }
 
 /** Espruino does not hoist: until its `var` has run, a variable is an outer one, or a global. */
-function variablesToHoist(scope: AnyNode, body: AnyNode): string[] {
+function variablesToHoist(body: AnyNode, params: string[]): string[] {
   const parents = new Map<AnyNode, AnyNode>();
   const declarators = new Map<string, VariableDeclarator>();
   let firstCall = Infinity;
   walk(body, (node, parent) => {
     if (parent) parents.set(node, parent);
-    if (node.type === "CallExpression" || node.type === "NewExpression")
-      firstCall = Math.min(firstCall, node.start);
+    if (isCall(node)) firstCall = Math.min(firstCall, node.start);
     const name = node.type === "VariableDeclarator" && (node.id as Identifier).name;
     if (name && !declarators.has(name)) declarators.set(name, node as VariableDeclarator);
     return !isFunction(node);
   });
-  const params = isFunction(scope) ? scope.params.map((param) => (param as Identifier).name) : [];
   return [...declarators].flatMap(([name, declarator]) => {
+    // The code in which the declaration is sure to have run, from its own end on.
     const declaration = parents.get(declarator) as AnyNode;
     let reach = parents.get(declaration) as AnyNode;
     const isLoopStart = reach.type === "ForStatement" && reach.init === declaration;
     if (isLoopStart && /^(Block|Program)/.test((parents.get(reach) as AnyNode).type))
       reach = parents.get(reach) as AnyNode;
     else if (!/^(Block|Program|For)/.test(reach.type)) reach = declaration;
-    const isSafe = usesOf(name, body).every(({ node, isInner }) => {
+    const isSafe = usesOf(name, body).every(({ node, inner }) => {
       if (node === declarator.id) return true;
-      if (node.start >= declarator.end) return node.end <= reach.end;
-      // A function that stands earlier cannot run before the first call.
-      return isInner && reach === body && firstCall > declarator.end;
+      const isLater = node.start >= declarator.end && inner?.type !== "FunctionDeclaration";
+      if (isLater) return node.end <= reach.end;
+      // A function that exists earlier cannot run before the first call.
+      return inner && reach === body && firstCall > declarator.end;
     });
     return isSafe || params.includes(name) ? [] : [name];
   });
 }
 
-function mendScope(scope: AnyNode, code: MagicString): void {
+function hoistVariables(scope: AnyNode, code: MagicString): void {
   const body = isFunction(scope) ? scope.body : scope;
-  const statements = (body as Program).body;
-  if (!statements.length) return;
-  const top = statements[0].start;
-  const variables = variablesToHoist(scope, body);
+  const params = isFunction(scope) ? scope.params.map((param) => (param as Identifier).name) : [];
+  const variables = variablesToHoist(body, params);
+  const top = body === scope ? 0 : body.start + 1;
   if (variables.length) code.appendLeft(top, `var ${variables.join(",")};`);
-  // Nor does it hoist functions.
-  const firstOther = statements.find((statement) => statement.type !== "FunctionDeclaration");
-  for (const statement of statements) {
-    if (
-      statement.type === "FunctionDeclaration" &&
-      firstOther &&
-      statement.start > firstOther.start
-    ) {
-      code.move(statement.start, statement.end, firstOther.start);
-    }
+}
+
+function hoistFunctions(statements: AnyNode[], code: MagicString): void {
+  const firstOther = statements.findIndex(({ type }) => type !== "FunctionDeclaration");
+  if (firstOther < 0) return;
+  for (const { type, start, end } of statements.slice(firstOther)) {
+    if (type === "FunctionDeclaration") code.move(start, end, statements[firstOther].start);
   }
 }
 
-function bracket(node: AnyNode, code: MagicString): void {
-  code.prependRight(node.start, "(").appendLeft(node.end, ")");
+/** Whether Espruino's lexer would take a `/` straight after this node for a regular expression. */
+function endsLikeOperator(node: AnyNode): boolean {
+  if (node.type === "UpdateExpression") return !node.prefix;
+  if (node.type !== "MemberExpression") return node.type === "ThisExpression";
+  return !node.computed && KEYWORDS.has((node.property as Identifier).name);
+}
+
+function needsBrackets(node: AnyNode, parent: AnyNode | undefined, source: string): boolean {
+  if (node.type === "SequenceExpression") {
+    const isIndex = parent?.type === "MemberExpression" && parent.property === node;
+    return isIndex || parent?.type === "SwitchCase";
+  }
+  // After these, it takes a regular expression for a division.
+  if (node.type === "Literal" && node.regex) return ")^|~".includes(source[node.start - 1]);
+  return source[node.end] === "/" && endsLikeOperator(node);
+}
+
+/** Built-in methods are not on `Array.prototype` or `String.prototype`, but an instance has them. */
+function mendPrototype({ object, property }: MemberExpression, code: MagicString): void {
+  if (object.type !== "MemberExpression" || object.object.type !== "Identifier") return;
+  const owner = object.object.name;
+  if ((object.property as Identifier).name !== "prototype" || !Object.hasOwn(INSTANCE_OF, owner))
+    return;
+  // A game may add a method of its own to a prototype.
+  const isBuiltIn = (property as Identifier).name in (owner === "Array" ? Array : String).prototype;
+  if (isBuiltIn) code.update(object.start, object.end, `(${INSTANCE_OF[owner]})`);
+}
+
+/** Whether the right of `x += …` might change `x`, which Espruino reads afterwards. */
+function mayChangeTarget({ left, right }: AssignmentExpression, scope: AnyNode): boolean {
+  // A target with effects cannot be written twice, and stays as it is.
+  if (hasEffects(left) || !hasEffects(right)) return false;
+  if (left.type !== "Identifier" || assignedIn(right).has(left.name)) return true;
+  if (!findAll(right, isCall).length) return false;
+  if (!declaredIn(scope).includes(left.name)) return true;
+  return usesOf(left.name, isFunction(scope) ? scope.body : scope).some(({ inner }) => inner);
+}
+
+function spellOutAssignment(node: AssignmentExpression, source: string, code: MagicString): void {
+  const { left, operator, right } = node;
+  const target = mend(source.slice(left.start, left.end)).toString();
+  const operand = operator === "/=" && endsLikeOperator(left) ? `(${target})` : target;
+  const at = source.indexOf(operator, left.end);
+  const [open, close] = isCall(right) ? ["", ""] : "()";
+  code.update(at, at + operator.length, `=${operand}${operator.slice(0, -1)}${open}`);
+  code.appendLeft(node.end, close);
 }
 
 export function mend(source: string): MagicString {
-  const tokens: Token[] = [];
-  const program = parse(source, { ecmaVersion: 5, onToken: tokens });
   const code = new MagicString(source);
-  const endsOfKeywords = new Set(
-    tokens.filter((token) => token.type === tokTypes.incDec).map((token) => token.end),
-  );
-  const EMPTY_OF: Record<string, string> = { "Array.prototype": "[]", "String.prototype": '""' };
-
-  walk(program, (node, parent) => {
-    if (node.type === "Program" || isFunction(node)) mendScope(node, code);
-    // `return}` is a syntax error.
-    if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")
-      code.appendLeft(node.end, ";");
-    if (node.type === "MemberExpression") {
-      // So is `a[b,c]`.
-      if (node.computed && node.property.type === "SequenceExpression")
-        bracket(node.property, code);
-      // Built-in methods are not on the prototypes.
-      const empty = EMPTY_OF[source.slice(node.start, node.end)];
-      if (empty && parent?.type === "MemberExpression" && parent.object === node) {
-        code.update(node.start, node.end, `(${empty})`);
+  const mendScope = (scope: AnyNode): void => {
+    hoistVariables(scope, code);
+    walk(scope, (node, parent) => {
+      if (node !== scope && isFunction(node)) {
+        mendScope(node);
+        return false;
       }
-    }
-    // After `++`, `--` or a property named like a keyword, `/` would begin a regular expression.
-    const isKeyword =
-      node.type === "MemberExpression" &&
-      !node.computed &&
-      KEYWORDS.has((node.property as Identifier).name);
-    if (
-      source[node.end] === "/" &&
-      (isKeyword || (node.type === "UpdateExpression" && endsOfKeywords.has(node.end)))
-    ) {
-      bracket(node, code);
-    }
-    // `x+=f()` reads x after the call.
-    if (node.type === "AssignmentExpression" && node.operator !== "=" && !hasEffects(node.left)) {
-      const calls = findAll(
-        node.right,
-        (child) => child.type === "CallExpression" && child.callee.type === "Identifier",
-      );
-      if (calls.length) {
-        const target = source.slice(node.left.start, node.left.end);
-        const operatorAt = source.indexOf(node.operator, node.left.end);
-        code.update(
-          operatorAt,
-          operatorAt + node.operator.length,
-          `=${target}${node.operator.slice(0, -1)}(`,
-        );
-        code.prependLeft(node.end, ")");
-      }
-    }
-  });
+      if (node.type === "Program" || node.type === "BlockStatement")
+        hoistFunctions(node.body, code);
+      // `return}` is a syntax error.
+      if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")
+        code.appendLeft(node.end, ";");
+      if (node.type === "MemberExpression") mendPrototype(node, code);
+      if (needsBrackets(node, parent, source))
+        code.prependRight(node.start, "(").appendLeft(node.end, ")");
+      const isCompound = node.type === "AssignmentExpression" && node.operator !== "=";
+      if (isCompound && mayChangeTarget(node, scope)) spellOutAssignment(node, source, code);
+      return true;
+    });
+  };
+  mendScope(parse(source, { ecmaVersion: 5 }));
   return code;
 }
-
-const KEYWORDS = new Set(
-  (
-    "break case catch class const continue debugger default delete do else extends false finally for function if in " +
-    "instanceof let new null of return static super switch this throw true try typeof undefined var void while"
-  ).split(" "),
-);

@@ -10,13 +10,18 @@ export interface Refusal {
 
 const words = (text: string): Set<string> => new Set(text.split(" "));
 
-const GLOBALS = words(
-  "Array ArrayBuffer Bluetooth Boolean DataView Date E Error Float32Array Float64Array Function Graphics I2C " +
-    "Infinity Int16Array Int32Array Int8Array JSON Math Modules NaN Number Object Pixl ReferenceError RegExp SPI " +
-    "String SyntaxError TypeError Uint16Array Uint32Array Uint8Array Uint8ClampedArray analogWrite arguments atob " +
-    "clearTimeout clearWatch console decodeURIComponent digitalRead digitalWrite encodeURIComponent eval g module " +
-    "getTime global isFinite isNaN parseFloat parseInt pinMode process require setInterval setTimeout setWatch undefined",
+/** The globals of the language itself. */
+export const LANGUAGE_GLOBALS: Set<string> = words(
+  "Array ArrayBuffer Boolean DataView Error Float32Array Float64Array Infinity Int16Array Int32Array Int8Array " +
+    "JSON Math NaN Number Object ReferenceError RegExp String SyntaxError TypeError Uint16Array Uint32Array " +
+    "Uint8Array Uint8ClampedArray arguments atob decodeURIComponent encodeURIComponent isFinite isNaN parseFloat " +
+    "parseInt undefined",
 );
+const BOARD_GLOBALS = words(
+  "Bluetooth E Graphics I2C Modules Pixl SPI analogWrite clearTimeout clearWatch console digitalRead digitalWrite " +
+    "g getTime global module pinMode process require setInterval setTimeout setWatch",
+);
+/** Strings have `lastIndexOf` and arrays do not, so only the source's types can tell. */
 const MISSING_METHODS = words(
   "copyWithin reduceRight flat flatMap at trimStart trimEnd search localeCompare toLocaleString toPrecision toExponential",
 );
@@ -24,8 +29,17 @@ const MISSING_STATICS = words(
   "Math.imul Math.trunc Math.clz32 Math.log2 Math.hypot Array.from Array.of Object.freeze Object.is Object.seal " +
     "Object.isFrozen Object.preventExtensions Number.isInteger",
 );
-/** Outside a class, and not escaped: `?`, `{n}`, a repeated group, and `\b`. */
-const UNSUPPORTED_PATTERN = /[?{]|\)[*+]|\\[bB]/;
+export const LENGTH_IS_FIXED = "On Espruino an array's length cannot be set. Use splice().";
+
+export function patternProblem(pattern: string): string | undefined {
+  // An escape or a class counts as one plain character, apart from \b and a back-reference.
+  const bare = pattern.replace(/\\[^]|\[(\\[^]|[^\]])*\]/g, (part) =>
+    /^\\[bB1-9]/.test(part) ? "?" : ".",
+  );
+  return /[?{]|\)[*+]/.test(bare)
+    ? "Espruino's regular expressions have no ?, {n}, \\b, \\1, lookahead or repeated groups. Match it another way."
+    : undefined;
+}
 
 function reasonAgainst(
   node: AnyNode,
@@ -47,10 +61,11 @@ function reasonAgainst(
         ? "Declare this function outside the switch."
         : undefined;
     case "Literal": {
-      const pattern = node.regex?.pattern.replace(/\\[^bB]|\[[^\]]*\]/g, "");
-      if (pattern && UNSUPPORTED_PATTERN.test(pattern)) {
-        return "Espruino's regular expressions have no ?, {n}, \\b, lookahead or repeated groups. Match it another way.";
-      }
+      const isPattern =
+        (parent?.type === "CallExpression" || parent?.type === "NewExpression") &&
+        (parent.callee as Identifier).name === "RegExp";
+      const pattern = node.regex?.pattern ?? (isPattern ? String(node.value) : undefined);
+      if (pattern) return patternProblem(pattern);
       const isWide = typeof node.value === "string" && /[\u0100-\uffff]/.test(node.value);
       return isWide
         ? "Espruino's strings hold only bytes. Use ASCII here, and give the look in game.ts."
@@ -65,14 +80,10 @@ function reasonAgainst(
       if (ownNames.has(name)) return undefined;
       if (isCalled && MISSING_METHODS.has(name))
         return `Espruino has no ${name}(). Write it as a loop.`;
-      if (isCalled && name === "lastIndexOf")
-        return "Espruino's arrays have no lastIndexOf(). Write it as a loop.";
       const isSet =
         (parent?.type === "AssignmentExpression" && parent.left === node) ||
         parent?.type === "UpdateExpression";
-      return isSet && name === "length"
-        ? "On Espruino an array's length cannot be set. Use splice()."
-        : undefined;
+      return isSet && name === "length" ? LENGTH_IS_FIXED : undefined;
     }
     default:
       return undefined;
@@ -88,11 +99,11 @@ export function findRefusal(
   const program = parse(code, { ecmaVersion: 5, locations: true });
   // A game may give its own objects a property that shares a name with a missing built-in.
   const ownNames = new Set<string>();
-  walk(program, (node, parent) => {
+  walk(program, (node) => {
     if (node.type === "Property" && node.key.type === "Identifier") ownNames.add(node.key.name);
-    const isMethod = node.type === "FunctionExpression" && parent?.type === "AssignmentExpression";
-    if (isMethod && parent.left.type === "MemberExpression")
-      ownNames.add((parent.left.property as Identifier).name);
+    if (node.type !== "AssignmentExpression" || node.left.type !== "MemberExpression") return;
+    if (isFunction(node.right) || node.left.object.type === "ThisExpression")
+      ownNames.add((node.left.property as Identifier).name);
   });
 
   let refusal: Refusal | undefined;
@@ -103,8 +114,7 @@ export function findRefusal(
         check(node, known);
         if (node.type !== "FunctionDeclaration") return false;
       }
-      const isUnknown =
-        node.type === "Identifier" && !known.includes(node.name) && !GLOBALS.has(node.name);
+      const isUnknown = node.type === "Identifier" && !known.includes(node.name);
       const reason = isUnknown
         ? (explanations[node.name] ?? `Espruino has no ${node.name}.`)
         : reasonAgainst(node, parent, ownNames);
@@ -112,6 +122,6 @@ export function findRefusal(
       return node === scope || !isFunction(node);
     });
   };
-  check(program, otherGlobals);
+  check(program, [...LANGUAGE_GLOBALS, ...BOARD_GLOBALS, ...otherGlobals]);
   return refusal;
 }

@@ -1,0 +1,150 @@
+// Runs a user's game.ts, and checks what it describes. The time limit is for mistakes: this is no
+// sandbox.
+import { relative } from "node:path";
+import { runInNewContext } from "node:vm";
+import { z } from "zod";
+import * as gameApi from "../../../firmware/games/api.js";
+import type { GameInfo, Grid } from "../../../firmware/games/info.js";
+import { type KeyPath, keyName, printable } from "../../config/messages.js";
+import { UserError } from "../../errors.js";
+import { generate, modulesPlugin } from "../bundle.js";
+import type { Compiled } from "../compile.js";
+
+const TIME_LIMIT_MS = 1000;
+
+const upTo = (most: number): z.ZodInt => {
+  const error = `must be a whole number from 1 to ${most}`;
+  return z.int({ error }).min(1, { error }).max(most, { error });
+};
+const byTheme = <Value>(value: z.ZodType<Value>): z.ZodType<Value[]> =>
+  z.preprocess((given) => [given].flat(), z.array(value).min(1));
+
+const text = z
+  .string()
+  .refine(
+    (value) => /[!-}]/.test(value.normalize("NFKD")),
+    "needs Latin letters or digits, which are all that the displays can show",
+  );
+const picture = z.array(z.string().regex(/^[#.]*$/, "may hold only # for lit and . for dark"));
+const tile = z.strictObject({
+  terminal: byTheme(
+    z.string().regex(/^[^\p{C}\p{Emoji_Presentation}]$/u, "must be one character, and no emoji"),
+  ).optional(),
+  colour: byTheme(
+    z.enum(["red", "green", "yellow", "blue", "magenta", "cyan", "white", "plain"]),
+  ).optional(),
+  sprite: picture.optional(),
+  lcd: picture.optional(),
+  lcdCharacters: z
+    .string()
+    .regex(/^[ -\xff]{3}$/, "must be three of the LCD's characters: top, bottom and both")
+    .optional(),
+  single: z.boolean().optional(),
+  led: z.enum(["on", "off", "blink", "flicker", "wink"]).optional(),
+});
+const tiles = z.record(z.string().regex(/^[!-~]$/), tile, {
+  error: ({ code }) =>
+    code === "invalid_key" ? "a tile's key must be one ASCII character, and no space" : undefined,
+});
+const help = z.preprocess(
+  (given) => (Array.isArray(given) ? given.filter((line) => String(line).trim()) : given),
+  z.array(text),
+);
+const sizeWithin = (grid: Grid): z.ZodType =>
+  z.object({ width: upTo(grid.width), height: upTo(grid.height) });
+
+/** `help`, `tiles` and `size` may be functions of the grid, and are checked on their own. */
+const infoSchema = z.strictObject({
+  title: text,
+  modes: z
+    .array(
+      z.strictObject({
+        name: text,
+        data: z.array(z.int32()).optional(),
+        size: z.function().optional(),
+      }),
+    )
+    .min(1, "needs at least one mode")
+    .max(32),
+  speeds: z.array(text).min(1, "needs at least one speed, or leave it out").max(8).optional(),
+  help: z.unknown(),
+  width: upTo(200),
+  height: upTo(200),
+  minHeight: upTo(200).optional(),
+  stats: z.array(z.enum(["lives", "level", "best"])).optional(),
+  field: z.discriminatedUnion("kind", [
+    z.strictObject({ kind: z.literal("well") }),
+    z.strictObject({
+      kind: z.literal("tiles"),
+      tiles: z.unknown(),
+      wall: tile.optional(),
+      spriteSize: z.tuple([upTo(32), upTo(32)]).optional(),
+      plainText: z.boolean().optional(),
+    }),
+  ]),
+});
+
+/** At build time `quadcade/game` has only the buttons. */
+const apiAtBuildTime = new Proxy(gameApi, {
+  get(known, name: string) {
+    if (name in known) return Reflect.get(known, name);
+    throw new Error(`${name} exists only in play. Keep what both files need in a third one.`);
+  },
+});
+
+export async function readInfo(path: string, modules: Compiled["modules"]): Promise<GameInfo> {
+  const fault = (problem: string): UserError =>
+    new UserError(printable(`${relative(".", path)}: ${problem}`));
+
+  function run(code: string, globals: object): unknown {
+    try {
+      return runInNewContext(code, globals, { timeout: TIME_LIMIT_MS });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
+        throw fault(String(error));
+      throw fault("it ran for a second, and was stopped. Does a loop in it never end?");
+    }
+  }
+
+  function check<Value>(schema: z.ZodType<Value>, value: unknown, at: KeyPath): Value {
+    const { data, error } = schema.safeParse(value);
+    if (!error) return data;
+    const [issue] = error.issues;
+    const key = keyName([...at, ...(issue.path as KeyPath)]) || "its default export";
+    throw fault(`${key}: ${issue.message.replace(/^Invalid input: /, "")}.`);
+  }
+
+  const byGrid = (value: unknown, schemaFor: (grid: Grid) => z.ZodType, at: KeyPath): unknown =>
+    typeof value === "function"
+      ? (grid: Grid) =>
+          check(schemaFor(grid), run("pick(grid)", { pick: value, grid: { ...grid } }), at)
+      : check(schemaFor({ width: 0, height: 0, sideways: false }), value, at);
+
+  const code = await generate({
+    input: path,
+    external: ["quadcade/game"],
+    plugins: [modulesPlugin(modules)],
+    // It may import a constant from rules.ts, whose other code cannot run here.
+    treeshake: { propertyReadSideEffects: false },
+    onwarn: () => {},
+    output: { format: "cjs", exports: "named" },
+  });
+  const exports: { default?: GameInfo } = {};
+  run(code, { exports, require: () => apiAtBuildTime });
+  if (!exports.default) throw fault('it must end with "export default game;".');
+
+  const { modes, field, ...info } = check(infoSchema, exports.default, []);
+  if ((info.minHeight ?? 1) > info.height) throw fault("minHeight: must not be more than height.");
+  return {
+    ...info,
+    help: byGrid(info.help, () => help, ["help"]),
+    modes: modes.map((mode, index) => ({
+      ...mode,
+      size: mode.size && byGrid(mode.size, sizeWithin, ["modes", index, "size"]),
+    })),
+    field:
+      field.kind === "well"
+        ? field
+        : { ...field, tiles: byGrid(field.tiles, () => tiles, ["field", "tiles"]) },
+  } as GameInfo;
+}
