@@ -1,0 +1,34 @@
+// Copies the template into a new folder.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../errors.js";
+import { PACKAGE_ROOT } from "../package-root.js";
+import { fileError } from "../text-file.js";
+
+const TEMPLATE = join(PACKAGE_ROOT, "board", "new-game", "template");
+const TEMPLATE_TITLE = '"My Game"';
+
+/** "star-catcher" is titled "Star Catcher". */
+function titleOf(name: string): string {
+  const words = name.split("-").filter(Boolean);
+  return words.map((word) => word[0].toUpperCase() + word.slice(1)).join(" ");
+}
+
+/** `name` must have passed `gameNameProblem`. The folder must not exist yet. */
+export function createGame(name: string, folder: string): void {
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw fileError("make", folder, error);
+    throw new UserError(`${folder} already exists. Choose another name, or move it away.`);
+  }
+  try {
+    cpSync(TEMPLATE, folder, { recursive: true });
+    const info = join(folder, "game.ts");
+    const title = JSON.stringify(titleOf(name));
+    writeFileSync(info, readFileSync(info, "utf8").replace(TEMPLATE_TITLE, title));
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw fileError("write", folder, error);
+  }
+}
