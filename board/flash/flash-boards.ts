@@ -24,18 +24,7 @@ function asUserError(error: unknown): UserError {
 
 /** Flashes the boards side by side. One that fails does not stop the others. */
 export async function flashBoards(ports: string[], options: FlashOptions): Promise<FlashResult[]> {
-  // A build holds up the whole process, so none runs while a board's answer is being timed.
-  const boards = await Promise.all(
-    ports.map((port) => openBoard(port, options).catch(asUserError)),
-  );
   const builds = new Map<string, Promise<Payload>>();
-  for (const [index, board] of boards.entries()) {
-    if (board instanceof UserError) continue;
-    options.onFound?.(ports[index], board);
-    if (!builds.has(board.profile.id)) builds.set(board.profile.id, options.build(board.setup));
-  }
-  await Promise.allSettled(builds.values());
-
   let lastQuestion: Promise<unknown> = Promise.resolve();
   function confirmInTurn(port: string, names: string[]): Promise<void> {
     const question = lastQuestion.then(() => options.confirmReplace(port, names));
@@ -44,6 +33,8 @@ export async function flashBoards(ports: string[], options: FlashOptions): Promi
   }
 
   async function flash(port: string, board: OpenBoard): Promise<FlashResult> {
+    options.onFound?.(port, board);
+    if (!builds.has(board.profile.id)) builds.set(board.profile.id, options.build(board.setup));
     const payload = await builds.get(board.profile.id)!;
     const installed = await install(board, payload, {
       keeper: board.keeper,
@@ -55,8 +46,8 @@ export async function flashBoards(ports: string[], options: FlashOptions): Promi
   }
 
   return Promise.all(
-    boards.map(async (board, index) => {
-      const port = ports[index];
+    ports.map(async (port) => {
+      const board = await openBoard(port, options).catch(asUserError);
       if (board instanceof UserError) return { port, error: board };
       const failed = (error: unknown): FlashResult => ({ port, board, error: asUserError(error) });
       return useBoard(board, () => flash(port, board)).catch(failed);

@@ -1,8 +1,7 @@
 import { UserError } from "../errors.js";
 import { BOARDS, type KnownBoard } from "../profiles/index.js";
-import { BAUDS, connect, type Session } from "../protocol/connect.js";
+import { baudsToTry, connect, type Session } from "../protocol/connect.js";
 import type { Keeper } from "../protocol/keeper.js";
-import { reboot } from "../protocol/start.js";
 import type { Transport } from "../protocol/transport.js";
 import type { Setup } from "../setup.js";
 import { espruinoTools } from "./espruino-tools.js";
@@ -41,13 +40,12 @@ function abortable(transport: Transport, signal?: AbortSignal): Transport {
 export async function openBoard(port: string, options: OpenOptions): Promise<OpenBoard> {
   const { named, baud } = options;
   const transport = abortable(await options.openPort(port), options.signal);
-  const usual = named?.board.consoleBaud;
   let setup!: Setup;
   try {
     const session = await connect(transport, {
       tools: espruinoTools(),
       boards: BOARDS,
-      bauds: baud ? [baud] : usual ? [usual, ...BAUDS] : BAUDS,
+      bauds: baud ? [baud] : baudsToTry(named?.board.consoleBaud),
       accept({ id, name }) {
         if (named && named.board.id !== id) {
           throw new UserError(
@@ -73,7 +71,7 @@ export async function useBoard<T>(board: OpenBoard, work: () => Promise<T>): Pro
     return await work();
   } catch (error) {
     // The link itself may be what failed, and the first error is the one to report.
-    await reboot(wire).catch(() => {});
+    await wire.reboot().catch(() => {});
     throw error;
   } finally {
     await wire.transport.close();

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { UserError } from "../errors.js";
@@ -9,6 +10,9 @@ import { groupOf } from "./device-group.js";
 const WRITE_MS = 3000;
 const CLOSE_MS = 1000;
 const UNREAD_BYTES = 65_536;
+const OPEN_ATTEMPTS = 8;
+/** Windows says "Access denied" of a port that is in use. */
+const BUSY = /busy|Cannot lock|Access denied/i;
 
 /** The native binding gives no error codes, only the system's words. */
 export function openFailure(path: string, error: Error): UserError {
@@ -16,8 +20,7 @@ export function openFailure(path: string, error: Error): UserError {
   if (/No such file|File not found|No such device/i.test(message)) {
     return new UserError(`There is no port ${path}. Plug the board in, or leave out --port.`);
   }
-  // Windows says "Access denied" of a port that is in use.
-  if (/busy|Cannot lock|Access denied/i.test(message)) {
+  if (BUSY.test(message)) {
     return new UserError(
       `${path} is busy. Close the program that has it open, such as the Espruino Web IDE or screen.`,
     );
@@ -42,12 +45,20 @@ function within<T>(ms: number, work: Promise<T>, late: () => T): Promise<T> {
   return Promise.race([work, limit.then(late)]).finally(() => clearTimeout(timer));
 }
 
+/** A port can stay busy for a moment after it is plugged in, or closed. */
+async function open(port: SerialPort): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    const error = await new Promise<Error | null>((opened) => port.open(opened));
+    if (!error) return;
+    if (attempt === OPEN_ATTEMPTS || !BUSY.test(error.message)) throw openFailure(port.path, error);
+    await sleep(100);
+  }
+}
+
 export async function openSerial(path: string): Promise<Transport> {
   if (process.platform !== "win32") refuseOtherFiles(path);
   const port = new SerialPort({ path, baudRate: 9600, autoOpen: false });
-  await promisify(port.open.bind(port))().catch((error: Error) => {
-    throw openFailure(path, error);
-  });
+  await open(port);
 
   let unread = "";
   let lost = false;

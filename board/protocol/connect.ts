@@ -4,7 +4,7 @@ import type { BoardProfile } from "../setup.js";
 import type { EspruinoTools } from "./espruino-tools.js";
 import { Link } from "./link.js";
 import { OLDEST_FIRMWARE, releaseNumber } from "./oldest-firmware.js";
-import { printable, type Transport } from "./transport.js";
+import type { Transport } from "./transport.js";
 import { Wire, checkedLine } from "./wire.js";
 
 /** A board whose program is stopped, ready for commands. */
@@ -12,7 +12,7 @@ export interface Session {
   link: Link;
   profile: BoardProfile;
   firmware: string;
-  /** The chip's serial number, as the board gave it. */
+  /** The chip's serial number, as the board gave it: it may hold any character. */
   serial: string;
   /** The version of the console that was running, if one was and it had left `QC` behind. */
   wasRunning?: string;
@@ -25,18 +25,22 @@ export interface ConnectOptions {
   /** Refuses a board before its program is stopped, by throwing. */
   accept?: (profile: BoardProfile) => void;
   /** The rates to try, in turn. */
-  bauds?: number[];
+  bauds: number[];
 }
 
-/** The usual two come twice, since an ESP32 restarts when its port is opened. */
-export const BAUDS = [9600, 115200, 9600, 115200, 57600, 38400, 19200];
-const GREETING_MS = 7000;
+const GREETING_MS = 6200;
 const STOPPING_MS = 5000;
 
 // Any Espruino can answer this. It is said twice, since old firmware has no CRC to add.
 const GREETING = 'qcLine=["<"+process.env.VERSION,process.env.BOARD+">"]+"";print(qcLine+qcLine)';
 const GREETING_ANSWER = /(<(\d{1,2}v\d{1,3}[\w.-]{0,24}),([\w.-]{1,32})>)\1/;
 const SOUNDS_LIKE_ESPRUINO = /Uncaught |debug>|<\dv\d|espruino\.com|Execution Interrupted/;
+
+/** The usual two come twice, since an ESP32 restarts when its port is opened. */
+export function baudsToTry(likeliest = 9600): number[] {
+  const usual = [likeliest, likeliest === 9600 ? 115200 : 9600];
+  return [...usual, ...usual, 57600, 38400, 19200];
+}
 
 /** Breaks into running code, and returns what was heard. */
 export async function getAttention(wire: Wire): Promise<string> {
@@ -132,7 +136,7 @@ function identify(port: string, name: string, firmware: string, all: BoardProfil
 /** Finds the baud rate, asks the board what it is, and stops its program. */
 export async function connect(transport: Transport, options: ConnectOptions): Promise<Session> {
   const wire = new Wire(transport, options.tools);
-  const { firmware, name } = await greet(wire, options.bauds ?? BAUDS);
+  const { firmware, name } = await greet(wire, options.bauds);
   // Pacing that came from trying the wrong rates would slow everything after it.
   wire.pauseMs = 0;
   let profile: BoardProfile;
@@ -147,8 +151,12 @@ export async function connect(transport: Transport, options: ConnectOptions): Pr
   // The Linux target fills its input buffer from a thread, with no lock, and can crash when the
   // interpreter catches up with that thread. Having to echo keeps the interpreter behind it.
   wire.echo = profile.family === "linux";
-  const { link, wasRunning } = await stopProgram(wire);
-  const doing = "giving its serial number";
-  const serial = printable(await link.run("process.env.SERIAL", z.string(), { doing }));
-  return { link, profile, firmware, serial, wasRunning };
+  try {
+    const { link, wasRunning } = await stopProgram(wire);
+    const serial = await link.run("process.env.SERIAL", z.string(), { doing: "naming itself" });
+    return { link, profile, firmware, serial, wasRunning };
+  } catch (error) {
+    await wire.reboot().catch(() => {});
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Payload } from "../payload.js";
 import type { Session } from "./connect.js";
 import { checkFiles } from "./files-check.js";
-import { reboot, startConsole } from "./start.js";
+import { startConsole } from "./start.js";
 import { surveyStorage } from "./storage.js";
 import { checkWiring, type Finding } from "./wiring-check.js";
 
@@ -24,7 +24,7 @@ export async function examine(session: Session, payload: Payload): Promise<Exami
     ...wiring,
   ];
   if (!files.canStart) {
-    await reboot(link.wire);
+    await link.wire.reboot();
     return { findings, canSelfTest: false };
   }
 

@@ -16,17 +16,12 @@ const ATTEMPTS = 3;
 const ASK_VERSION = checkedLine('qcLine="<"+(global.QC?QC.version:"")+">";print(qcLine+qcLine)');
 const VERSION = /(<([!-;=?-~]{0,40})>)\1/;
 
-/** Boots whatever is in Storage, without waiting to see what happens. */
-export function reboot(wire: Wire): Promise<void> {
-  return wire.sendLine(checkedLine("load()"));
-}
-
 /** Boots the board, and finds out whether the console started. */
 export async function startConsole(wire: Wire): Promise<Started> {
   let error: string | undefined;
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     if (attempt > 1) await getAttention(wire);
-    await reboot(wire);
+    await wire.reboot();
     const booted = (heard: string): true | undefined =>
       heard.includes(HIDE_CURSOR) || PROMPT.test(heard) || undefined;
     await wire.waitFor(booted, BOOT_MS);

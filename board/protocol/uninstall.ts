@@ -4,7 +4,6 @@ import { beginChange } from "./install.js";
 import type { Backup, Keeper } from "./keeper.js";
 import { BOOT_FILE, SCORE_FILE, UNFINISHED_BOOT, costOf, isWholeOrTorn } from "./layout.js";
 import type { Link } from "./link.js";
-import { reboot } from "./start.js";
 import {
   erasing,
   makingRoom,
@@ -80,6 +79,6 @@ export async function uninstall(
   }
   keeper.retireBackup();
   keeper.keepScores([]);
-  await reboot(link.wire);
+  await link.wire.reboot();
   return result;
 }

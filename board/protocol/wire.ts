@@ -10,6 +10,8 @@ const INTERRUPT_MS = 150;
 const PACED_CHUNK_BYTES = 32;
 const LONGEST_PAUSE_MS = 64;
 const KEPT_BYTES = 16_384;
+/** XON and XOFF, which a board may put anywhere. We wait for each answer, so we need neither. */
+const FLOW_CONTROL = [0x11, 0x13];
 
 /**
  * A string literal of `code` in which nothing can be called: if the link loses a quote or makes a
@@ -70,6 +72,11 @@ export class Wire {
     return this.#send(`${ERASE_LINE}${this.echo ? "" : NO_ECHO}${line}\n`);
   }
 
+  /** Boots whatever is in Storage, without waiting to see what happens. */
+  reboot(): Promise<void> {
+    return this.sendLine(checkedLine("load()"));
+  }
+
   /** Stops running code, and takes the port back from a console that has it as its display. */
   async interrupt(): Promise<void> {
     // On an empty line a second Ctrl-C quits Espruino's Linux target, so a space goes ahead.
@@ -92,7 +99,8 @@ export class Wire {
       if (found !== undefined || left <= 0) return found;
       const bytes = (await this.transport.read(left)).slice(-KEPT_BYTES);
       this.#connection.received = this.heard.slice(-KEPT_BYTES);
-      this.#connection.rxDataHandler(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer);
+      const codes = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+      this.#connection.rxDataHandler(codes.filter((code) => !FLOW_CONTROL.includes(code)).buffer);
     }
   }
 

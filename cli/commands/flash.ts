@@ -1,8 +1,15 @@
 import type { Command } from "commander";
 import { UserError } from "../../board/errors.js";
+import type { Builder } from "../../board/flash/builder.js";
 import { addPortOptions, type PortFlags } from "../port-options.js";
 
-async function flash(flags: PortFlags): Promise<void> {
+async function run(flags: PortFlags): Promise<void> {
+  const { startBuilder } = await import("../../board/flash/builder.js");
+  const builder = startBuilder();
+  await flash(flags, builder).finally(builder.stop);
+}
+
+async function flash(flags: PortFlags, builder: Builder): Promise<void> {
   const { describeBoard, findBoards, requireYes } = await import("../connection.js");
   const { FlashProgress, describeSent, resultsTable } = await import("../flash-report.js");
   const { flashBoards } = await import("../../board/flash/flash-boards.js");
@@ -13,8 +20,7 @@ async function flash(flags: PortFlags): Promise<void> {
   const results = await flashBoards(ports, {
     ...options,
     async build(setup) {
-      const { buildPayload } = await import("../../board/build/index.js");
-      const payload = await buildPayload(setup);
+      const payload = await builder.build(setup, options.signal);
       for (const note of payload.notes) progress.say(note);
       return payload;
     },
@@ -53,5 +59,5 @@ export function register(program: Command): void {
     .description("build the console, write it to a board, verify it and start it")
     .option("--all", "flash every connected board; or give --port once for each")
     .option("-y, --yes", "back up and replace another program without asking")
-    .action(flash);
+    .action(run);
 }

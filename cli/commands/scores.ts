@@ -16,7 +16,6 @@ function table(scores: Map<number, number>, slots: ScoreSlot[]): string {
 async function run(flags: PortFlags & { reset?: boolean }): Promise<void> {
   const { requireYes, withBoard } = await import("../connection.js");
   const { SOUND_KEY, readScores, resetScores } = await import("../../board/protocol/scores.js");
-  const { reboot } = await import("../../board/protocol/start.js");
   const { surveyStorage } = await import("../../board/protocol/storage.js");
   await withBoard(flags, async ({ link, setup, keeper }) => {
     const survey = await surveyStorage(link);
@@ -25,8 +24,14 @@ async function run(flags: PortFlags & { reset?: boolean }): Promise<void> {
     scores.delete(SOUND_KEY);
     if (scores.size === 0) console.log(`The board on ${link.port} has no scores.`);
     else {
-      const { buildPayload } = await import("../../board/build/index.js");
-      console.log(table(scores, (await buildPayload(setup)).scores));
+      const { planBuild } = await import("../../board/build/index.js");
+      const { games } = await planBuild(setup);
+      console.log(
+        table(
+          scores,
+          games.flatMap((game) => game.scores),
+        ),
+      );
     }
     if (flags.reset && scores.size > 0) {
       await requireYes(flags, `These scores are on ${link.port}.`, "erase them");
@@ -34,7 +39,7 @@ async function run(flags: PortFlags & { reset?: boolean }): Promise<void> {
       await resetScores(link, survey, soundOff);
       console.log("Erased the scores.");
     }
-    await reboot(link.wire);
+    await link.wire.reboot();
   });
 }
 

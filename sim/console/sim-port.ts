@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../../board/errors.js";
+import { BOOT_FILE } from "../../board/protocol/layout.js";
 import type { Transport } from "../../board/protocol/transport.js";
 import type { Setup } from "../../board/setup.js";
 import { bootBoard, type BoardStorage, type Workbench, type WorkbenchOptions } from "../board.js";
@@ -42,8 +43,14 @@ function save(path: string, storage: BoardStorage): void {
 
 export function openSimPort(setup: Setup, stateFolder: string): Transport & { board: Workbench } {
   const path = join(stateFolder, "sim-port", `${setup.board.id}.json`);
-  const board = bareBoard(setup, { storage: load(path) });
-  const transport = simTransport("sim", board);
+  // The last flash may have been for other wiring. A chip that refuses that console must not end
+  // the command, so the boot file is held back until faults can be caught.
+  const { files: { [BOOT_FILE]: boot, ...files } = {}, erasedBytes } = load(path) ?? {};
+  const board = bareBoard(setup, { storage: { files, erasedBytes } });
+  const onFault = (error: unknown): void => board.port.print(`Uncaught ${String(error)}\r\n`);
+  const transport = simTransport("sim", board, { onFault });
+  const putBack = `require("Storage").write("${BOOT_FILE}",${JSON.stringify(boot)})`;
+  if (boot) board.evaluate(`${putBack};setTimeout(function(){load()},0)`);
   return {
     ...transport,
     board,

@@ -8,6 +8,8 @@ export interface LineOptions {
   inputBufferBytes?: number;
   /** How fast the interpreter empties that buffer. */
   readBytesPerMs?: number;
+  /** Hears what the simulator raises, such as a chip's refusal. Without it, `read` rejects. */
+  onFault?(error: unknown): void;
 }
 
 /** The Original's, which is the smallest of our boards'. */
@@ -53,6 +55,15 @@ export function simTransport(name: string, board: Workbench, line: LineOptions =
     if (board.powered) editor.idle();
   }
 
+  function guardedTick(): void {
+    try {
+      tick();
+    } catch (error) {
+      if (!line.onFault) throw error;
+      line.onFault(error);
+    }
+  }
+
   function requirePower(): void {
     if (!board.powered) throw linkLost(name);
   }
@@ -67,7 +78,7 @@ export function simTransport(name: string, board: Workbench, line: LineOptions =
     },
     async read(timeoutMs) {
       const end = board.now + timeoutMs;
-      while (board.powered && !unread && board.now < end) tick();
+      while (board.powered && !unread && board.now < end) guardedTick();
       requirePower();
       const bytes = unread;
       unread = "";
@@ -77,7 +88,7 @@ export function simTransport(name: string, board: Workbench, line: LineOptions =
       hostBaud = rate;
     },
     async close() {
-      while (board.powered && (onWire || buffer)) tick();
+      while (board.powered && (onWire || buffer)) guardedTick();
       stopListening();
     },
   };

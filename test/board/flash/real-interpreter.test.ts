@@ -81,7 +81,7 @@ describe.skipIf(!HAS_REAL_BOARD)("on the real interpreter (needs ESPRUINO_BIN an
     expect(await board.files()).toEqual(UPGRADED);
   });
 
-  test.each([900, 1800, 2900, 3800, 4900, 5800])(
+  test.each([900, 1800, 2900, 3800, 4900, 5400])(
     "an upgrade cut after %i bytes is no mix, and is mended",
     async (limit) => {
       const board = await realBoard({ ...filesOf(v1), ...KEPT });

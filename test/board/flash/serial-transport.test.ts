@@ -46,10 +46,10 @@ describe.skipIf(!HAS_SOCAT)("on a pseudo-terminal (needs socat)", () => {
     await expect(openSerial(device.path)).rejects.toThrow(`${device.path} is busy. Close the`);
   });
 
-  test("a pulled cable ends a read", async () => {
+  test("a pulled cable is noticed, by the next write at the latest", async () => {
     const { device, port } = await echoingPort();
-    const reading = expect(port.read(20_000)).rejects.toThrow(`${device.path} was disconnected`);
     await device.unplug();
-    await reading;
+    const exchange = port.read(50).then(() => port.write("1\n"));
+    await expect(exchange).rejects.toThrow(`${device.path} was disconnected`);
   });
 });

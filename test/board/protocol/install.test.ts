@@ -67,9 +67,14 @@ describe("flash", () => {
     },
   );
 
-  test("it finds a rate that the user's program chose", async () => {
-    const board = pico();
-    expect(await flash(simTransport("sim", board, { baud: 38400 }), v1)).toContain("qc.main");
+  test.each([57600, 38400, 19200])("it finds a rate of %i that a program chose", async (baud) => {
+    expect(await flash(simTransport("sim", pico(), { baud }), v1)).toContain("qc.main");
+  });
+
+  test("XON and XOFF in the middle of an answer are ignored", async () => {
+    const line = port(pico());
+    const read = async (ms: number) => (await line.read(ms)).replaceAll(",", "\x13,\x11");
+    expect(await flash({ ...line, read }, v1)).toContain("qc.main");
   });
 
   test("a leftover in the input line is not run", async () => {
