@@ -45,6 +45,9 @@ declare module "quadcade:config" {
   export const COMMAND_IDLE: number | "";
   export const DATA_IDLE: number | "";
 
+  /** The backpack's bit for R/W. */
+  export const READ_BIT: number;
+
   export const OLED_START_UP: string;
   export const OLED_OFFSET: number;
 
@@ -113,7 +116,7 @@ declare module "quadcade:look" {
   /** Terminal: for each theme, its tiles as key, colour digit and text, joined by tabs. */
   export const THEMES: string[];
 
-  /** Pixels: the tiles as a font that begins with the space. */
+  /** Pixels: a font of the tiles from the space on, or of a well's blocks from "0" on. */
   export const SPRITES: string;
   /** Pixels: the rectangle that parts the field from the panel, or 0. */
   export const BORDER: [number, number, number, number] | 0;

@@ -51,14 +51,6 @@ interface Serial {
   setConsole(): void;
 }
 
-interface Bitmap {
-  width: number;
-  height: number;
-  bpp: 1;
-  transparent?: 0;
-  buffer: ArrayBuffer | Uint8Array;
-}
-
 interface Graphics {
   buffer: ArrayBuffer;
   clear(): void;
@@ -70,7 +62,6 @@ interface Graphics {
   setRotation(quarterTurns: number, mirror?: boolean): void;
   setFontCustom(bitmap: string, firstChar: number, width: number, height: number): void;
   drawString(text: string, x: number, y: number, solid?: boolean | 1): void;
-  drawImage(image: Bitmap, x: number, y: number, options?: { scale: number }): void;
   /** Only on the Pixl.js's own `g`. */
   flip(): void;
 }
@@ -93,7 +84,7 @@ declare const E: {
   mapInPlace(
     from: IntegerArray,
     to: IntegerArray,
-    map: IntegerArray | ((value: number) => number) | undefined,
+    map: IntegerArray | ((value: number) => number),
     bits?: number,
   ): void;
   getConsole(): string | null;

@@ -16,6 +16,7 @@ import { BODY, minify } from "./passes/minify.js";
 import { findRefusal } from "./passes/refuse.js";
 
 const CHIP_API = join(FIRMWARE, "cartridge", "api.ts");
+const USERS_API = join(FIRMWARE, "cartridge", "forgiving-api.ts");
 
 export interface Unit {
   /** The name in Storage. */
@@ -43,6 +44,7 @@ export function modulesPlugin(
     name: "quadcade-modules",
     resolveId(source, importer) {
       if (Object.hasOwn(virtualModules, source)) return `\0${source}`;
+      if (source === "quadcade/game" && modules.has(USERS_API)) return USERS_API;
       const path =
         source === "quadcade/game" ? GAME_API : resolve(dirname(importer ?? "."), source);
       const candidates = [path.replace(/\.js$/, ".ts"), `${path}.ts`, join(path, "index.ts")];

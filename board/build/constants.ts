@@ -29,7 +29,7 @@ function lcdConstants({ lcd, pins, brightness, address }: Setup): Constants {
       DATA_IDLE: "",
     };
   }
-  const { rs, e, d4, d5, d6, d7, backlight, backlightOn } = lcd.backpack;
+  const { rs, rw, e, d4, d5, d6, d7, backlight, backlightOn } = lcd.backpack;
   const commandIdle = (brightness ? backlightOn : 1 - backlightOn) << backlight;
   const dataIdle = commandIdle | (1 << rs);
   // Two bytes, the low one first: the nibble with E high, then the same with E low.
@@ -48,6 +48,7 @@ function lcdConstants({ lcd, pins, brightness, address }: Setup): Constants {
     DATA_NIBBLES: nibbles(dataIdle),
     COMMAND_IDLE: commandIdle,
     DATA_IDLE: dataIdle,
+    READ_BIT: 1 << rw,
   };
 }
 

@@ -4,7 +4,8 @@ import type { Button } from "../contracts.js";
 import { host } from "../host.js";
 
 const QUIET = 0.02;
-const QUIET_MS = 21;
+/** The quiet time, after the longest usual bounce. */
+const QUIET_MS = 30;
 const FIRST_REPEAT_MS = 200;
 const REPEAT_MS = 80;
 

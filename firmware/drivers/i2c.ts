@@ -1,6 +1,6 @@
 // Finds an I2C display, and finds it again when it has been unplugged. The bus is Espruino's
 // software I2C: the STM32's hardware I2C stalls for half a second a byte on an absent device.
-import { ADDRESSES, COMMAND_IDLE, DISPLAY, SCL, SDA } from "quadcade:config";
+import { ADDRESSES, COMMAND_IDLE, DISPLAY, READ_BIT, SCL, SDA } from "quadcade:config";
 import { host } from "../host.js";
 
 const SEARCH_MS = 100;
@@ -42,9 +42,9 @@ function answers(candidate: number): boolean {
   // A transfer would stall on a line that is held low.
   if (!(digitalRead(SCL) && digitalRead(SDA))) return false;
   if (DISPLAY === "oled") return acknowledges(candidate);
-  // A PCF8574 reads all ones when it is absent, and when it has just got its power back.
+  // We always write R/W low. It reads high with no PCF8574, or one that has just got its power back.
   if (!address) bus.writeTo(candidate, COMMAND_IDLE);
-  return bus.readFrom(candidate, 1)[0] < 255;
+  return !(bus.readFrom(candidate, 1)[0] & READ_BIT);
 }
 
 /** Calls `startUp` each time that a display has been there for 100 ms, as its power-on needs. */
@@ -53,7 +53,6 @@ export function watchBus(startUp: () => void): void {
   try {
     if (!address) {
       address = E.toUint8Array(ADDRESSES).find(answers) || 0;
-      if (!address && (BEEP_PATTERN >> (searches++ % 30)) & 1) host.sound(2000, 80);
     } else if (!answers(address)) {
       address = 0;
     } else if (!isStarted) {
@@ -64,9 +63,10 @@ export function watchBus(startUp: () => void): void {
   } catch {
     address = 0;
   }
-  if (!address && isStarted) {
+  if (!address) {
     isStarted = false;
     host.transmit = () => {};
+    if ((BEEP_PATTERN >> (searches++ % 30)) & 1) host.sound(2000, 80);
   }
   setTimeout(() => watchBus(startUp), isStarted ? CHECK_MS : SEARCH_MS);
   if (isStarted !== wasStarted) host.redraw();
@@ -74,7 +74,6 @@ export function watchBus(startUp: () => void): void {
 
 /** @inline */
 export function openBus(bitrate: number): void {
-  host.transmit = () => {};
   // Unless their mode is set, a digitalRead would leave the pins floating.
   pinMode(SCL, "input_pullup");
   pinMode(SDA, "input_pullup");

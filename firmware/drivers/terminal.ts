@@ -7,6 +7,7 @@ const TEXT_TOP = 4;
 const CTRL_C = "\x03";
 
 let previousKey = "";
+let isInSequence = false;
 
 function drawText(x: number, y: number, text: string): void {
   PORT.write("\x1b[" + (y + 1) + ";" + (x + 1) + "H" + text);
@@ -25,9 +26,11 @@ function giveConsoleBack(): void {
 function onKeys(keys: string): void {
   for (const key of keys) {
     if (key === CTRL_C) return giveConsoleBack();
-    // An arrow ends in a capital letter after "[" or "O". Each run of five is buttons 1 to 4 and pause.
-    const isArrow = previousKey === "[" || previousKey === "O";
-    const index = (isArrow ? "DABC" : "1234pawsdPAWSD").indexOf(key);
+    // An escape sequence runs from "[" or "O" to its first letter. Each run of five is buttons 1 to 4 and pause.
+    const index = (isInSequence ? "DABC" : "1234pawsdPAWSD").indexOf(key);
+    isInSequence = isInSequence
+      ? key < "@"
+      : previousKey === "\x1b" && (key === "[" || key === "O");
     previousKey = key;
     if (index >= 0) host.onPress((index % 5) + 1, getTime());
     // Enter and Ctrl-L are for a terminal that was opened late.

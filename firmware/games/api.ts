@@ -41,16 +41,16 @@ export declare const SPEED: number;
 /** The chosen mode's `data`. Each call makes a new copy in RAM. */
 export declare function modeData(): Int32Array;
 
-/** Draws tiles from `cell` to the right. A space erases. They must all lie on the grid. */
+/** Draws tiles from `cell` to the right. A space erases. What lies off the grid is left out. */
 export declare function put(cell: number, tiles: string): void;
 /** Picks the tiles' look on the terminal, from the next `draw` on. */
 export declare function setTheme(theme: number): void;
 
 /**
- * Draws `count` rows of a well, from row `y` down. Bit 14 is the leftmost column.
- * Whatever lies outside the well is left out.
+ * Draws the first five of `rows` in a well, from row `y` down: all that a falling piece touches.
+ * Bit 15 is the leftmost column. What lies outside the well is left out.
  */
-export declare function putRows(y: number, rows: Uint16Array, count: number): void;
+export declare function putRows(y: number, rows: Uint16Array): void;
 /** Previews a 4×4 shape, bit 15 top left. A display with no room shows its one-letter name. */
 export declare function putNext(shape: number, name: string): void;
 

@@ -4,6 +4,7 @@ import { host } from "quadcade:look";
 import { Button } from "../contracts.js";
 
 const SCALE = [523, 587, 659, 698, 784, 880, 988, 1047];
+const STROKE = (CANVAS_WIDTH < CANVAS_HEIGHT ? CANVAS_WIDTH : CANVAS_HEIGHT) >> 3;
 const NOTE_MS = 350;
 const PATIENCE_MS = 10000;
 
@@ -14,18 +15,16 @@ function drawPicture(): void {
     lines[ROWS - 1] = "bottom right".padStart(COLUMNS);
     return host.showLines(lines);
   }
-  const stroke = CANVAS_HEIGHT >> 3;
-  host.showLines([""]);
+  // The shell must not take the rows to be blank, or it would not clear them afterwards.
+  host.showLines(new Array<string>(ROWS).fill(" "));
   host.wipe();
   for (let x = 0; x < CANVAS_WIDTH; x += 2) {
     const rise = ((x * CANVAS_HEIGHT) / CANVAS_WIDTH) | 0;
     host.canvas.fillRect(x, CANVAS_HEIGHT - 1 - rise, x, CANVAS_HEIGHT - 1);
   }
-  const size = Math.min(stroke, CANVAS_WIDTH >> 3);
-  const letter = E.toUint8Array(0xe0, 0x80, 0xc0, 0x80);
-  host.canvas.drawImage({ width: 8, height: 4, bpp: 1, transparent: 0, buffer: letter }, 0, 0, {
-    scale: size,
-  });
+  host.canvas.fillRect(0, 0, STROKE - 1, 4 * STROKE - 1);
+  host.canvas.fillRect(0, 0, 3 * STROKE - 1, STROKE - 1);
+  host.canvas.fillRect(0, 2 * STROKE, 2 * STROKE - 1, 3 * STROKE - 1);
   if (DISPLAY === "oled") for (let page = 0; page < 8; page++) host.sendSpan(0, page, CANVAS_WIDTH);
 }
 

@@ -23,8 +23,9 @@ const STATUS_MS = 2500;
 const LEHMER_MODULUS = 2147483647;
 
 // The step reads these, and Espruino searches a scope from its first name on.
-let nextStepAfter: number;
-let halfPace: number;
+/** The stamp after which the last step would have been late. */
+let lateAfter: number;
+let paceSeconds: number;
 let stepGame: Game["onStep"] | 0;
 let pressGame: Game["onButton"] | 0;
 /** The last stamps of buttons 1 and 4, under each other's number. */
@@ -82,35 +83,34 @@ function drawField(): void {
 
 function tick(): void {
   const stamp = getTime();
-  // After a stall the missed ticks come in a burst, and only the first is a step.
-  if (stamp > nextStepAfter) {
-    nextStepAfter = stamp + halfPace;
-    (stepGame as Game["onStep"])(stamp);
-    present();
-    if (DISPLAY === "terminal") {
-      const seconds = (playTime() / 1000) | 0;
-      if (seconds !== stats[Stat.Time]) setStat(Stat.Time, seconds);
-    }
+  // After a stall the missed ticks would come in a burst, so they are dropped.
+  if (stamp > (lateAfter += paceSeconds)) keepPace(pace / 2);
+  (stepGame as Game["onStep"])(stamp);
+  present();
+  if (DISPLAY === "terminal") {
+    const seconds = (playTime() / 1000) | 0;
+    if (seconds !== stats[Stat.Time]) setStat(Stat.Time, seconds);
   }
 }
 
-/** Starts the steps, in time with those before. */
-function keepPace(): void {
-  nextStepAfter = 0;
-  halfPace = pace / 2000;
+/** Starts the steps, in time with those before, and no sooner than in `leastMs`. */
+function keepPace(leastMs: number): void {
   // A tick may come a little early, and must not then be taken again.
-  const sinceStep = Math.max(0, playTime() - paceFrom) % pace;
+  let wait = pace - (Math.max(0, playTime() - paceFrom) % pace);
+  if (wait < leastMs) wait += pace;
+  paceSeconds = pace / 1000;
+  lateAfter = getTime() + (wait - pace / 2) / 1000;
   after(() => {
     every(tick, pace);
     tick();
-  }, pace - sinceStep);
+  }, wait);
 }
 
 function run(): void {
   host.origin = getTime() * 1000 - played;
   chordStamps = [];
   listen(pressInPlay, host.gameRepeating);
-  keepPace();
+  keepPace(0);
 }
 
 /** Stops the clock, and goes on to another screen when the game's code has returned. */
@@ -127,9 +127,8 @@ function halt(next: () => void): void {
 function status(): string {
   const lives = stats[Stat.Lives];
   const level = stats[Stat.Level];
-  return (
-    (lives < 0 ? "" : "x" + lives + " ") + (level < 0 ? "" : "L" + level + " ") + stats[Stat.Score]
-  );
+  const prefix = (lives < 0 ? "" : "x" + lives + " ") + (level < 0 ? "" : "L" + level + " ");
+  return (prefix || "Score ") + stats[Stat.Score];
 }
 
 function count(seconds: number): void {
@@ -155,7 +154,7 @@ function keepBest(): void {
 }
 
 function pauseMenu(): void {
-  const title = (ROWS > 2 && COLUMNS > 17 + 2 ? "Paused " : "") + status();
+  const title = (ROWS > 2 ? "Paused " : "") + status();
   menu(title, ["Continue", "Replay", "Quit"], 0, (choice) => {
     if (choice === 2) {
       menu("Quit?", ["No", "Yes"], 0, (isYes) => {
@@ -175,7 +174,7 @@ function pauseMenu(): void {
 function settle(): void {
   const action = deferred as () => void;
   deferred = 0;
-  keepPace();
+  keepPace(0);
   action();
   present();
 }
@@ -203,16 +202,14 @@ function pause(): void {
 function showEnd(won: boolean): void {
   const heading = won ? "You win!" : "Game over";
   const score = stats[Stat.Score];
-  const best =
-    score > stats[Stat.Best]
-      ? (ROWS === 2 ? "Best " : "New best ") + score
-      : "Best " + stats[Stat.Best];
-  notice(
-    ROWS === 2
-      ? [heading + " " + clock(), score + " " + best]
-      : [heading, "Score " + score, best, "Time " + clock()],
-    onExit,
-  );
+  const best = stats[Stat.Best];
+  if (ROWS === 2) {
+    const both = score + " Best " + Math.max(score, best);
+    notice([heading + " " + clock(), both.length > COLUMNS - 6 ? both : "Score " + both], onExit);
+  } else {
+    const record = score > best ? "New best " + score : "Best " + best;
+    notice([heading, "Score " + score, record, "Time " + clock()], onExit);
+  }
   keepBest();
 }
 
@@ -227,7 +224,8 @@ export function dropGame(): void {
 function restart(isImmediate?: boolean): void {
   listen(ignore);
   dropGame();
-  seed = SEED || ((Math.random() * 1e9) | 0) + 1;
+  // The ESP32 never seeds Math.random, so the time of the press is mixed in.
+  seed = SEED || ((((Math.random() + getTime()) * 1e6) % 1e9) | 0) + 1;
   stats = [0, -1, -1, saved[scoreKey] | 0, 0, -1];
   played = paceFrom = host.gameRepeating = 0;
   pace = 200;
@@ -264,7 +262,7 @@ export function offerSession(): void {
   host.setPace = (ms, from) => {
     pace = ms;
     paceFrom = from || playTime();
-    if (isRunning()) keepPace();
+    if (isRunning()) keepPace(0);
   };
   // No step comes between the press and its action, so the wait cannot change the game.
   host.unlessChord = (action) => {

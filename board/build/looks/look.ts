@@ -1,7 +1,7 @@
 // A game as it is laid out on one display.
 import type { ByGrid, GameInfo, Grid, Tile, TileField } from "../../../firmware/games/info.js";
 import { UserError } from "../../errors.js";
-import type { Constants } from "../expression.js";
+import { type Constants, type Expression, fontOf } from "../expression.js";
 
 /** Where a number goes: right-aligned in `width` characters, or after a label. */
 export interface Slot {
@@ -50,6 +50,15 @@ export function forGrid<Value>(value: ByGrid<Value>, grid: Grid): Value {
 
 export function tilesOf(field: TileField, grid: Grid): [key: string, tile: Tile][] {
   return Object.entries(forGrid(field.tiles, grid));
+}
+
+/** A font of the 16 rows of four blocks, given the picture of one block. */
+export function blockFont(block: string[]): Expression {
+  const gap = ".".repeat(block[0].length);
+  const glyphs = Array.from({ length: 16 }, (_, nibble) =>
+    block.map((row) => [8, 4, 2, 1].map((bit) => (nibble & bit ? row : gap)).join("")),
+  );
+  return fontOf(glyphs, 4 * gap.length, block.length);
 }
 
 export function modeSizes(info: GameInfo, grid: Grid): { width: number; height: number }[] {

@@ -1,6 +1,6 @@
 import type { GameInfo, Tile, TileField } from "../../../firmware/games/info.js";
 import type { Screen } from "../screens.js";
-import { gridWithin, type Look, type Slots, tilesOf } from "./look.js";
+import { blockFont, gridWithin, type Look, type Slots, tilesOf } from "./look.js";
 
 /** Eight phases of 60 ms, a bit each. */
 const PHASES: Record<NonNullable<Tile["led"]>, number> = {
@@ -44,6 +44,7 @@ function wellLook(info: GameInfo, screen: Screen): Look | undefined {
     LEFT: 0,
     TOP: top,
     CELL_WIDTH: 1,
+    SPRITES: blockFont(["#"]),
     NEXT_LEFT: isBeside ? grid.width + 1 : (grid.width - 4) >> 1,
     NEXT_TOP: isBeside ? top : beyond,
     BORDER: sideways ? [-1, -1, grid.height, grid.width] : [-1, -1, grid.width, grid.height],

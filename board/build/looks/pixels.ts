@@ -2,7 +2,16 @@
 import type { GameInfo, TileField } from "../../../firmware/games/info.js";
 import { fontOf } from "../expression.js";
 import type { Screen } from "../screens.js";
-import { fits, gridWithin, type Look, modeSizes, pictureOf, type Slots, tilesOf } from "./look.js";
+import {
+  blockFont,
+  fits,
+  gridWithin,
+  type Look,
+  modeSizes,
+  pictureOf,
+  type Slots,
+  tilesOf,
+} from "./look.js";
 
 const STATUS_HEIGHT = 8;
 const BLOCK = 3;
@@ -13,7 +22,7 @@ function wellLook(info: GameInfo): Look {
   const widths = modeSizes(info, grid).map((size) => size.width);
   const borders = widths.map((width) => {
     const margin = ((grid.width - width) >> 1) * BLOCK;
-    return [left + margin - 2, 0, left + margin + width * BLOCK + 1, top + grid.height * BLOCK + 1];
+    return [left + margin - 2, 0, left + margin + width * BLOCK, top + grid.height * BLOCK];
   });
   return {
     grid,
@@ -24,7 +33,14 @@ function wellLook(info: GameInfo): Look {
       level: { x, y: 16, label: "Level " },
       countdown: { x: 104, y: 40, width: 1 },
     },
-    constants: { LEFT: left, TOP: top, CELL_WIDTH: BLOCK, NEXT_LEFT: x + 4, NEXT_TOP: 48 },
+    constants: {
+      LEFT: left,
+      TOP: top,
+      CELL_WIDTH: BLOCK,
+      SPRITES: blockFont(["##.", "##.", "..."]),
+      NEXT_LEFT: x + 4,
+      NEXT_TOP: 48,
+    },
     byMode: { FIELD_WIDTH: widths, BORDER: borders },
   };
 }

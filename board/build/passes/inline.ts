@@ -6,7 +6,6 @@ import {
   type Comment,
   type FunctionDeclaration,
   type Identifier,
-  type Literal,
   parse,
   type Program,
   type Statement,
@@ -43,8 +42,6 @@ function separateLocals(program: AnyNode): AnyNode {
   return rename(program, new Map());
 }
 
-const isPrimitive = (node: AnyNode): node is Literal => node.type === "Literal" && !node.regex;
-
 function blockOf(at: AnyNode, body: unknown[]): BlockStatement {
   return {
     type: "BlockStatement",
@@ -55,32 +52,20 @@ function blockOf(at: AnyNode, body: unknown[]): BlockStatement {
   };
 }
 
-/** The value of an operator on literals. Only literals reach the evaluation. */
+/** The value of a literal, or of operators on literals. */
 function evaluate(node: AnyNode): { value: unknown } | undefined {
-  const text = (operand: AnyNode): string => `(${JSON.stringify((operand as Literal).value)})`;
-  const isFoldable = (operand: AnyNode): boolean =>
-    isPrimitive(operand) || Boolean(evaluate(operand));
-  const code = (operand: AnyNode): string =>
-    isPrimitive(operand) ? text(operand) : `(${JSON.stringify(evaluate(operand)?.value)})`;
-  let source: string | undefined;
-  if (isPrimitive(node)) return { value: node.value };
-  if (
-    node.type === "UnaryExpression" &&
-    "-~!".includes(node.operator) &&
-    isFoldable(node.argument)
-  ) {
-    source = node.operator + code(node.argument);
-  }
-  if (
-    node.type === "BinaryExpression" &&
-    !node.operator.startsWith("in") &&
-    isFoldable(node.left) &&
-    isFoldable(node.right)
-  ) {
-    source = code(node.left) + node.operator + code(node.right);
-  }
-  const value: unknown = source && new Function(`return ${source}`)();
-  return source && (typeof value !== "number" || Number.isFinite(value)) ? { value } : undefined;
+  if (node.type === "Literal") return node.regex ? undefined : { value: node.value };
+  const isUnary = node.type === "UnaryExpression" && "-~!".includes(node.operator);
+  const isBinary = node.type === "BinaryExpression" && !node.operator.startsWith("in");
+  if (!isUnary && !isBinary) return undefined;
+  const operands = ("left" in node ? [node.left, node.right] : [node.argument]).map(evaluate);
+  if (operands.includes(undefined)) return undefined;
+  const apply = new Function(
+    "a",
+    "b",
+    `return ${isUnary ? "" : "a"} ${node.operator} ${isUnary ? "a" : "b"}`,
+  );
+  return { value: apply(...operands.map((operand) => operand?.value)) };
 }
 
 /** Drops the branch that a constant rules out. */
@@ -143,7 +128,10 @@ function expand(
   if (!returned && !isStatement) return undefined;
   const body = returned ?? macro.body;
   const assigned = assignedIn(body);
-  const canReorder = macro.body.body.length < 2 && call.arguments.filter(hasEffects).length < 2;
+  // An argument with effects must stay in order with the others, unless they are constants.
+  const variables = call.arguments.filter((argument) => !evaluate(argument));
+  const isOrdered = variables.length > 1 && variables.some(hasEffects);
+  const canReorder = macro.body.body.length < 2 && !isOrdered;
   const values = new Map<string, AnyNode>();
   const temporaries = (macro.params as Identifier[]).flatMap((id, index) => {
     const init = call.arguments[index];
@@ -151,7 +139,8 @@ function expand(
       body,
       (node) => node.type === "Identifier" && node.name === id.name,
     ).length;
-    const isStable = evaluate(init) || (init.type === "Identifier" && !assigned.has(init.name));
+    const isStable =
+      evaluate(init) || (init.type === "Identifier" && !assigned.has(init.name) && !isOrdered);
     const isUsedOnce = canReorder && (uses === 1 || (!uses && !hasEffects(init)));
     if (!assigned.has(id.name) && (isStable || isUsedOnce)) {
       values.set(id.name, init);

@@ -17,7 +17,8 @@ const OPTIONS: MinifyOptions = {
     reduce_funcs: false,
     inline: false,
     pure_getters: true,
-    unsafe_comps: true,
+    // It would merge a case into `default`, and leave other cases after it.
+    switches: false,
   },
   // `of` is a keyword on Espruino.
   mangle: { reserved: ["of"] },

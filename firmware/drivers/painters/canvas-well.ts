@@ -1,7 +1,8 @@
-// A well's rows are a 1-bit image as they stand, so they are drawn by one native call.
+// Four blocks are one character of a font, so five rows of a well are one string. A scaled image
+// would be simpler, but the Original has none, and other boards scale it unevenly.
 import { CANVAS_HEIGHT, CANVAS_WIDTH, DISPLAY } from "quadcade:config";
 import {
-  CELL_WIDTH as SCALE,
+  CELL_WIDTH as BLOCK,
   FIELD_WIDTH,
   HEIGHT,
   host,
@@ -9,28 +10,30 @@ import {
   NEXT_LEFT,
   NEXT_TOP,
   SIDEWAYS,
+  SPRITES,
   TOP,
   WIDTH,
 } from "quadcade:look";
 import { canvas, drawCanvasBackdrop } from "./canvas-backdrop.js";
 
-/** The rows with their high bytes first. */
-const bytes = new Uint8Array(2 * HEIGHT);
-const image: Bitmap = { height: 0, width: 16, bpp: 1, buffer: bytes };
-const scale = { scale: SCALE };
-const drawImage = canvas.drawImage.bind(canvas, image, LEFT - SCALE);
+const LINE_FEED = 10;
+
+const text = new Uint8Array(20);
+const characterOfNibble = E.toUint8Array("0123456789:;<=>?");
+const drawString = canvas.drawString.bind(canvas);
 /** An LED matrix shows a narrow mode's walls as blocks. */
-const margin = DISPLAY === "matrix" ? 0 : ((WIDTH - FIELD_WIDTH) >> 1) * SCALE;
+const margin = DISPLAY === "matrix" ? 0 : ((WIDTH - FIELD_WIDTH) >> 1) * BLOCK;
 
 /** The clip is in the canvas's own frame, however the well is turned. */
-function clipToWell(): void {
+function prepareForRows(): void {
+  canvas.setFontCustom(SPRITES, 48, 4 * BLOCK, BLOCK);
   if (SIDEWAYS) canvas.setClipRect(0, LEFT, HEIGHT - 1, LEFT + WIDTH - 1);
   else
     canvas.setClipRect(
       LEFT + margin,
       TOP,
-      LEFT + WIDTH * SCALE - 1 - margin,
-      TOP + HEIGHT * SCALE - 1,
+      LEFT + WIDTH * BLOCK - 1 - margin,
+      TOP + HEIGHT * BLOCK - 1,
     );
 }
 
@@ -38,8 +41,8 @@ function clipToWell(): void {
 export function drawBackdrop(): void {
   drawCanvasBackdrop();
   if (DISPLAY !== "matrix") host.drawText(NEXT_LEFT - 4, NEXT_TOP - 16, "Next");
-  host.afterText = clipToWell;
-  clipToWell();
+  host.afterText = prepareForRows;
+  prepareForRows();
 }
 
 function sendArea(x: number, width: number, top: number, bottom: number): void {
@@ -48,25 +51,24 @@ function sendArea(x: number, width: number, top: number, bottom: number): void {
 }
 
 /** @inline */
-export function putRows(y: number, rows: Uint16Array, count: number): void {
-  E.mapInPlace(rows, bytes, undefined, 8);
-  image.height = count;
+export function putRows(y: number, rows: Uint16Array): void {
+  E.mapInPlace(rows, text, characterOfNibble, 4);
+  // A row's last four bits are never in the well.
+  text[3] = text[7] = text[11] = text[15] = text[19] = LINE_FEED;
   if (SIDEWAYS) canvas.setRotation(1);
-  drawImage(SCALE > 1 ? y * SCALE + TOP : y + TOP, scale);
+  drawString(E.toString(text), LEFT, BLOCK > 1 ? y * BLOCK + TOP : y + TOP, 1);
   if (SIDEWAYS) canvas.setRotation(0);
-  if (DISPLAY === "oled") sendArea(LEFT, WIDTH * SCALE, y * SCALE + TOP, (y + count) * SCALE + TOP);
+  if (DISPLAY === "oled") sendArea(LEFT, WIDTH * BLOCK, y * BLOCK + TOP, (y + 5) * BLOCK + TOP);
 }
 
 export function putNext(shape: number): void {
+  let rows = "";
+  for (let shift = 12; shift >= 0; shift -= 4)
+    rows += String.fromCharCode(48 + ((shape >> shift) & 15), LINE_FEED);
   canvas.setClipRect(0, 0, CANVAS_WIDTH - 1, CANVAS_HEIGHT - 1);
   if (SIDEWAYS) canvas.setRotation(1);
-  canvas.drawImage(
-    { width: 4, height: 4, bpp: 1, buffer: E.toUint8Array(shape >> 8, shape) },
-    NEXT_LEFT,
-    NEXT_TOP,
-    scale,
-  );
+  drawString(rows, NEXT_LEFT, NEXT_TOP, 1);
   if (SIDEWAYS) canvas.setRotation(0);
-  if (DISPLAY === "oled") sendArea(NEXT_LEFT, 4 * SCALE, NEXT_TOP, NEXT_TOP + 4 * SCALE);
-  clipToWell();
+  if (DISPLAY === "oled") sendArea(NEXT_LEFT, 4 * BLOCK, NEXT_TOP, NEXT_TOP + 4 * BLOCK);
+  prepareForRows();
 }

@@ -12,7 +12,7 @@ import {
 
 /** By three blocks, the highest bit on top. Glyph 0 is not used. */
 const CODES = " \x01\x02\x03\x04\x05\x06\x07";
-const COLUMNS_MASK = ((1 << WIDTH) - 1) << (15 - WIDTH);
+const COLUMNS_MASK = 0xffff ^ (0xffff >> WIDTH);
 
 const shown = new Uint16Array(HEIGHT);
 const codeWords = host.encode(CODES);
@@ -29,16 +29,16 @@ function putBlocks(place: number, blocks: number): void {
   sendFrame(frame);
 }
 
-export function putRows(y: number, rows: Uint16Array, count: number): void {
-  for (let index = y < 0 ? -y : 0, row = y + index; index < count && row < HEIGHT; row++) {
+export function putRows(y: number, rows: Uint16Array): void {
+  for (let index = y < 0 ? -y : 0, row = y + index; index < 5 && row < HEIGHT; row++) {
     const bits = rows[index++] & COLUMNS_MASK;
     const changes = shown[row] ^ bits;
     if (changes) {
       shown[row] = bits;
-      if (changes & 0x7000) putBlocks(row, bits >> 12);
-      if (changes & 0xe00) putBlocks(row + HEIGHT, bits >> 9);
-      if (WIDTH > 6 && changes & 0x1c0) putBlocks(row + 2 * HEIGHT, bits >> 6);
-      if (WIDTH > 9 && changes & 0x38) putBlocks(row + 3 * HEIGHT, bits >> 3);
+      if (changes & 0xe000) putBlocks(row, bits >> 13);
+      if (changes & 0x1c00) putBlocks(row + HEIGHT, bits >> 10);
+      if (WIDTH > 6 && changes & 0x380) putBlocks(row + 2 * HEIGHT, bits >> 7);
+      if (WIDTH > 9 && changes & 0x70) putBlocks(row + 3 * HEIGHT, bits >> 4);
     }
   }
 }

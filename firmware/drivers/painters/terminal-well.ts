@@ -8,20 +8,20 @@ const BOX = "\xe2\x95";
 
 const shown = new Uint16Array(HEIGHT);
 const margin = (WIDTH - FIELD_WIDTH) >> 1;
-const columnsMask = ((1 << FIELD_WIDTH) - 1) << (15 - margin - FIELD_WIDTH);
+const columnsMask = ((1 << FIELD_WIDTH) - 1) << (16 - margin - FIELD_WIDTH);
 
 /** Draws from the first changed cell to the last. */
 function drawRow(left: number, y: number, bits: number, changes: number): void {
   let text = "";
-  for (let bit = 0x4000; changes; changes &= ~bit, bit >>= 1) {
+  for (let bit = 0x8000; changes; changes &= ~bit, bit >>= 1) {
     if (text || changes & bit) text += bits & bit ? BLOCK : "  ";
     else left += 2;
   }
   host.drawText(left, y, text);
 }
 
-export function putRows(y: number, rows: Uint16Array, count: number): void {
-  for (let index = y < 0 ? -y : 0, row = y + index; index < count && row < HEIGHT; row++) {
+export function putRows(y: number, rows: Uint16Array): void {
+  for (let index = y < 0 ? -y : 0, row = y + index; index < 5 && row < HEIGHT; row++) {
     const bits = rows[index++] & columnsMask;
     if (bits !== shown[row]) drawRow(LEFT, TOP + row, bits, bits ^ shown[row]);
     shown[row] = bits;
@@ -29,8 +29,7 @@ export function putRows(y: number, rows: Uint16Array, count: number): void {
 }
 
 export function putNext(shape: number): void {
-  for (let row = 0; row < 4; row++)
-    drawRow(NEXT_LEFT, NEXT_TOP + row, (shape << (row * 4)) >> 1, 0x7800);
+  for (let row = 0; row < 4; row++) drawRow(NEXT_LEFT, NEXT_TOP + row, shape << (row * 4), 0xf000);
 }
 
 /** @inline */

@@ -31,10 +31,10 @@ const ROTATE = SIDEWAYS ? RIGHT : UP;
 const TOP = 4;
 const FLOOR = TOP + HEIGHT;
 const FULL = 0xffff;
-/** A row is a bit mask from bit 14 down. The bits on either side are set, and are the walls. */
-const CLASSIC_WALLS = FULL ^ (((1 << WIDTH) - 1) << (15 - WIDTH));
-const MARATHON_WALLS = WIDTH > 10 ? CLASSIC_WALLS | (1 << 14) | (1 << 3) : CLASSIC_WALLS;
-const CENTRE = 13 - WIDTH / 2;
+/** A row is a bit mask from bit 15 down. The bits below it are set, and are the right wall. */
+const CLASSIC_WALLS = FULL >> WIDTH;
+const MARATHON_WALLS = WIDTH > 10 ? CLASSIC_WALLS | (1 << 15) | (1 << 4) : CLASSIC_WALLS;
+const CENTRE = 14 - WIDTH / 2;
 const SLIDE_MS = 400;
 
 const isMarathon = MODE;
@@ -71,9 +71,10 @@ function place(newPiece: number, newShift: number, newY: number): boolean {
   const b = ((shape >> 8) & 15) << newShift;
   const c = ((shape >> 4) & 15) << newShift;
   const d = (shape & 15) << newShift;
-  if ((well[newY] & a) | (well[newY + 1] & b) | (well[newY + 2] & c) | (well[newY + 3] & d)) {
-    return false;
-  }
+  const overlap =
+    (well[newY] & a) | (well[newY + 1] & b) | (well[newY + 2] & c) | (well[newY + 3] & d);
+  // The left wall is whatever lies above bit 15.
+  if (overlap || (a | b | c | d) > FULL) return false;
   row0 = a;
   row1 = b;
   row2 = c;
@@ -95,11 +96,11 @@ function drawPiece(): void {
   view[2] = well[y + 1] | row1;
   view[3] = well[y + 2] | row2;
   view[4] = well[y + 3] | row3;
-  putRows(y - (TOP + 1), view, 5);
+  putRows(y - (TOP + 1), view);
 }
 
 function drawWell(): void {
-  putRows(0, well.subarray(TOP), HEIGHT);
+  for (let row = 0; row < HEIGHT; row += 5) putRows(row, well.subarray(row + TOP));
 }
 
 function drawPieces(): void {
@@ -193,7 +194,7 @@ function lock(): void {
 function hardDrop(): void {
   const from = y;
   while (!hasLanded()) y++;
-  putRows(from - TOP, well.subarray(from), 4);
+  putRows(from - TOP, well.subarray(from));
   drawPiece();
   lock();
 }

@@ -10,7 +10,7 @@ const WELL = { left: 6, top: 2, block: 3 };
 type TileFinder = (picture: Picture, x: number, y: number) => string | undefined;
 
 function wellFinder(layout: Layout): TileFinder {
-  // The middle of the top left block.
+  // A lit pixel of the top left block.
   const [left, top] = [WELL.left + marginOf(layout) * WELL.block + 1, WELL.top + 1];
   return (picture, x, y) => (picture[top + y * WELL.block][left + x * WELL.block] ? "#" : " ");
 }

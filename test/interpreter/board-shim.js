@@ -1,0 +1,329 @@
+// A board for Espruino's Linux target: a virtual clock, recorded button edges, and buses that print
+// what they carry. It runs on the interpreter, so it is ES5. run.ts gives it `RUN`.
+//
+// Each stand-in is reached through Function.call, and calls the real built-in too. The benchmark
+// stops counting inside `call` and counts again inside the built-in, which takes our work out.
+/* eslint-disable @typescript-eslint/no-unused-vars -- the payload uses these globals */
+
+var shim = (function (run, real) {
+  var TIMER_SLOTS = 10;
+  var storage = real.require("Storage");
+  var mark = E.kickWatchdog;
+  var timing = run.timing;
+  /** In microseconds. */
+  var now = 0;
+  var callbacks = new Array(TIMER_SLOTS).fill(undefined);
+  var ids = new Uint32Array(TIMER_SLOTS);
+  var dues = new Float64Array(TIMER_SLOTS).fill(Infinity);
+  var periods = new Float64Array(TIMER_SLOTS);
+  var watches = [undefined, undefined, undefined, undefined];
+  /** Pairs of a time, and twice the button's index plus the level. They stay in Storage. */
+  var edges = new Float64Array(E.toArrayBuffer(storage.read("edges")));
+  var nextEdge = 0;
+  var levels = new Uint8Array(4).fill(1 - run.pressedLevel);
+  var lastPortByte = 255;
+  var probe = 0;
+  var probeBits = 0;
+  var sda = 1;
+  var drainedAt = 0;
+  var stepTimer = 0;
+  var isMarking = false;
+  var busBytes = 0;
+  var flipBytes = 0;
+  var baseline = 0;
+  var peak = 0;
+
+  function nothing() {}
+
+  function hidden(body) {
+    var standIn = body.call.bind(body, 0);
+    standIn.bind = function (self, first) {
+      return first === undefined ? standIn : body.call.bind(body, 0, first);
+    };
+    return standIn;
+  }
+
+  function sampleMemory() {
+    if (run.measure === "memory") peak = Math.max(peak, process.memory().usage - baseline);
+  }
+
+  function log(kind, detail, data) {
+    var bytes = E.toString([data]);
+    busBytes += bytes.length;
+    if (run.measure === "trace") print("@" + kind, now, detail, btoa(bytes));
+    sampleMemory();
+    return bytes;
+  }
+
+  /** Splits a press's cost at each thing that the player can notice. */
+  function effect(kind) {
+    if (isMarking) {
+      print("@part", kind);
+      mark();
+    }
+  }
+
+  function addTimer(id, callback, ms, repeats) {
+    var us = ms >= 0.1 ? Math.round(ms * 1000) : 100;
+    var slot = ids.indexOf(0);
+    ids[slot] = id;
+    callbacks[slot] = callback;
+    dues[slot] = now + us;
+    periods[slot] = repeats ? us : -us;
+    // Drivers start their intervals at power-on. A later one is a game's.
+    if (repeats && now > run.bootUs) stepTimer = id;
+    return id;
+  }
+
+  function dropTimer(id) {
+    var slot = ids.indexOf(id);
+    real.clearTimeout(id);
+    ids[slot] = 0;
+    callbacks[slot] = undefined;
+    dues[slot] = Infinity;
+    if (id === stepTimer) stepTimer = 0;
+  }
+
+  /** Follows an address that is clocked out by hand, so as to acknowledge it. */
+  function drive(pin, level) {
+    if (pin === run.sda) {
+      if (sda && !level && probeBits < 0) probe = probeBits = 0;
+      sda = level;
+    }
+    if (pin === run.scl && level && probeBits >= 0) {
+      probe = (probe << 1) | sda;
+      if (++probeBits > 9) probeBits = -1;
+    }
+    if (pin === run.buzzer && run.measure === "trace") print("@tone", now, 0);
+  }
+
+  function softwareI2c() {
+    var bus = real.i2c;
+    var bitUs;
+    function transfer(count) {
+      now += bitUs * (2 + 9 * (count + 1));
+    }
+    return {
+      setup: function (options) {
+        bus.setup(options);
+        bitUs = 4 * Math.floor(250000 / options.bitrate) + 4;
+      },
+      writeTo: hidden(function (address, data) {
+        if (run.measure === "cost") bus.writeTo(address, data);
+        var bytes = log("i2c", address, data);
+        if (address === run.address) lastPortByte = bytes.charCodeAt(bytes.length - 1);
+        transfer(bytes.length);
+        effect("bus");
+      }),
+      readFrom: hidden(function (address, count) {
+        if (run.measure === "cost") bus.readFrom(address, count);
+        transfer(count);
+        return new Uint8Array([address === run.address ? lastPortByte : 255]);
+      }),
+    };
+  }
+
+  function softwareSpi() {
+    var bus = real.spi;
+    return {
+      setup: bus.setup.bind(bus),
+      write: hidden(function (data, chipSelect) {
+        if (run.measure === "cost") bus.write(data, chipSelect);
+        now += log("spi", 0, data).length * timing.spiByteUs;
+        effect("bus");
+      }),
+    };
+  }
+
+  function pixlScreen() {
+    var screen = Graphics.createArrayBuffer(128, 64, 1, { msb: true });
+    screen.flip = hidden(function () {
+      var box = screen.getModified(true);
+      if (box) {
+        flipBytes += (box.x2 - box.x1 + 1) * ((box.y2 >> 3) - (box.y1 >> 3) + 1);
+        log("flip", E.CRC32(screen.buffer), [box.x1, box.y1, box.x2, box.y2]);
+        busBytes -= 4;
+        effect("bus");
+      }
+    });
+    return screen;
+  }
+
+  function fire(kind, callback, argument) {
+    var start = now;
+    busBytes = flipBytes = 0;
+    if (run.measure !== "cost" || !kind) {
+      callback(argument);
+      return sampleMemory();
+    }
+    isMarking = kind !== "step" && kind !== "chore";
+    print("@begin", kind);
+    mark();
+    callback(argument);
+    mark();
+    isMarking = false;
+    print("@end", busBytes + flipBytes, now - start, flipBytes);
+  }
+
+  function deliverEdge() {
+    var at = edges[nextEdge++];
+    var button = edges[nextEdge] >> 1;
+    var level = edges[nextEdge++] & 1;
+    var isPress = level === run.pressedLevel && at - deliverEdge.last > 10000;
+    deliverEdge.last = at;
+    levels[button] = level;
+    fire(isPress && (stepTimer ? "press" : "menu"), watches[button], {
+      time: at / 1e6,
+      state: level === 1,
+    });
+  }
+  deliverEdge.last = -Infinity;
+
+  function fireTimer(slot) {
+    var id = ids[slot];
+    var period = periods[slot];
+    var kind = id === stepTimer ? "step" : period === -run.chordUs ? "press" : stepTimer && "chore";
+    dues[slot] = period > 0 ? dues[slot] + period : Infinity;
+    fire(kind, callbacks[slot]);
+    if (period < 0) dropTimer(id);
+  }
+
+  /** The slot of the due timer with the lowest id above `lastId`, or -1. */
+  function nextDue(lastId, time) {
+    var found = -1;
+    for (var slot = 0; slot < TIMER_SLOTS; slot++) {
+      if (dues[slot] <= time && ids[slot] > lastId && (found < 0 || ids[slot] < ids[found])) found = slot;
+    }
+    return found;
+  }
+
+  /** As Espruino's idle loop: waiting edges first, then each timer that is due, once. */
+  function advance(end) {
+    var slot, soonest, passAt, lastId;
+    while (true) {
+      soonest = Math.min(edges[nextEdge], Math.min.apply(0, dues));
+      if (soonest > end) return;
+      passAt = now = Math.max(now, soonest);
+      // A recorded press was made after the timers of its own microsecond had run.
+      if (edges[nextEdge] < now || nextDue(0, now) < 0) {
+        while (edges[nextEdge] <= passAt) deliverEdge();
+      }
+      passAt = now;
+      for (lastId = 0; (slot = nextDue(lastId, passAt)) >= 0; fireTimer(slot)) lastId = ids[slot];
+    }
+  }
+
+  function start() {
+    probeBits = -1;
+    if (run.measure === "cost") {
+      fire("empty", nothing);
+      // Written without spaces, as the unit is.
+      fire("loop0", real.eval("(function(){var i,n=0;for(i=0;i<n;i++);})"));
+      fire("loop1000", real.eval("(function(){var i,n=1000;for(i=0;i<n;i++);})"));
+    }
+    baseline = process.memory().usage;
+    real.eval(storage.read(".bootcde"));
+    for (var index = 0; index < run.stopsUs.length; index++) {
+      advance(run.stopsUs[index]);
+      print("@stop", process.memory().usage - baseline, peak);
+    }
+    // A timer would keep the interpreter running.
+    real.clearTimeout();
+  }
+
+  return {
+    start: start,
+    I2C: softwareI2c,
+    SPI: softwareSpi,
+    g: run.hasPixl ? pixlScreen() : undefined,
+    getTime: hidden(function () {
+      real.getTime();
+      return now / 1e6;
+    }),
+    setTimeout: hidden(function (callback, ms) {
+      return addTimer(real.setTimeout(nothing, 1e9), callback, ms, false);
+    }),
+    setInterval: hidden(function (callback, ms) {
+      return addTimer(real.setInterval(nothing, 1e9), callback, ms, true);
+    }),
+    clearTimeout: hidden(dropTimer),
+    setWatch: function (callback, pin, options) {
+      watches[run.buttons.indexOf(pin)] = callback;
+      // So that it takes the RAM that it would on a board.
+      return real.setWatch(nothing, pin, options);
+    },
+    digitalRead: hidden(function (pin) {
+      var button = run.buttons.indexOf(pin);
+      real.digitalRead(pin);
+      if (button < 0)
+        return pin === run.sda && probeBits === 9 && probe >> 2 === run.address ? 0 : 1;
+      var level = levels[button];
+      for (var index = nextEdge; edges[index] <= now; index += 2) {
+        if (edges[index + 1] >> 1 === button) level = edges[index + 1] & 1;
+      }
+      return level;
+    }),
+    digitalWrite: hidden(function (pins, value) {
+      var list = Array.isArray(pins) ? pins : [pins];
+      real.digitalWrite(pins, value);
+      if (list === pins) log("pins", 0, value);
+      now += timing.writeCallUs + list.length * timing.writePinUs;
+      for (var bit = 0; bit < list.length; bit++)
+        drive(list[list.length - 1 - bit], (value >> bit) & 1);
+      if (list.length > 2) effect("bus");
+    }),
+    analogWrite: hidden(function (pin, duty, options) {
+      real.analogWrite(pin, duty, options);
+      if (run.measure === "trace") print("@tone", now, options.freq);
+      effect("tone");
+    }),
+    port: {
+      on: nothing,
+      write: hidden(function (text) {
+        if (run.measure === "cost") real.port.write(text);
+        drainedAt = Math.max(drainedAt, now) + log("serial", 0, text).length * timing.serialByteUs;
+        now = Math.max(now, drainedAt - timing.serialBufferBytes * timing.serialByteUs);
+        effect("bus");
+      }),
+    },
+    /** On this target, code in Storage is read through a file. Costs are taken from a copy in RAM. */
+    require: function (name) {
+      if (run.measure === "cost" && name !== "Storage") {
+        Modules.addCached(name, storage.read(name) + "\n");
+      }
+      return real.require(name);
+    },
+  };
+})(RUN, {
+  i2c: new I2C(),
+  spi: new SPI(),
+  port: LoopbackA,
+  analogWrite: analogWrite,
+  clearTimeout: clearTimeout,
+  digitalRead: digitalRead,
+  digitalWrite: digitalWrite,
+  eval: eval,
+  getTime: getTime,
+  require: require,
+  setInterval: setInterval,
+  setTimeout: setTimeout,
+  setWatch: setWatch,
+});
+
+// A declaration shadows a built-in, where an assignment would not.
+var I2C = shim.I2C;
+var SPI = shim.SPI;
+var g = shim.g;
+var analogWrite = shim.analogWrite;
+var clearTimeout = shim.clearTimeout;
+var digitalRead = shim.digitalRead;
+var digitalWrite = shim.digitalWrite;
+var getTime = shim.getTime;
+var require = shim.require;
+var setInterval = shim.setInterval;
+var setTimeout = shim.setTimeout;
+var setWatch = shim.setWatch;
+var Bluetooth = { setConsole: function () {} };
+
+// The terminal's driver takes the console away, which would silence this file's own output.
+E.setConsole = function () {};

@@ -1,0 +1,135 @@
+// Runs a payload on the real interpreter, on a virtual clock, with recorded presses.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { Payload } from "../../board/payload.js";
+import * as timing from "../../sim/espruino/timing.js";
+import type { PinEdge } from "../../sim/workbench.js";
+
+export const ESPRUINO_BIN = process.env.ESPRUINO_BIN;
+
+const SHIM = readFileSync(new URL("board-shim.js", import.meta.url), "utf8").replace(
+  /^\s*(\/\/|\/\*).*$/gm,
+  "",
+);
+const MEMORY_CAP_KB = 2_000_000;
+const CHUNK = 3000;
+
+export interface Run {
+  payload: Pick<Payload, "setup" | "files">;
+  edges: PinEdge[];
+  /** It reports its RAM at each of these virtual times, and ends at the last. */
+  stopsMs: number[];
+  measure: "trace" | "memory" | "cost" | "nothing";
+}
+
+export interface ScriptOptions {
+  /** A program that runs the interpreter, such as valgrind, with its arguments. */
+  launcher?: string[];
+  /** Called before the scratch folder is removed. */
+  collect?: (folder: string) => void;
+  seconds?: number;
+}
+
+/** Runs scripts one after another on the same Storage, and returns what the last one printed. */
+export async function runScripts(scripts: string[], options: ScriptOptions = {}): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), "quadcade-interpreter-"));
+  try {
+    let output = "";
+    for (const [index, script] of scripts.entries()) {
+      writeFileSync(join(folder, "script.js"), `${script}\n;print("@done");quit()`);
+      const launcher = index === scripts.length - 1 ? (options.launcher ?? []) : [];
+      const command = [
+        "timeout",
+        "--signal=KILL",
+        String(options.seconds ?? 100),
+        ...launcher,
+        ESPRUINO_BIN!,
+        "script.js",
+      ];
+      // Its input stays open: at the end of input it would read garbage without end.
+      const child = spawn(
+        "bash",
+        ["-c", `ulimit -v ${MEMORY_CAP_KB}; exec "$@" 2>&1`, "-", ...command],
+        { cwd: folder },
+      );
+      [output] = await Promise.all([text(child.stdout), once(child, "close")]);
+      if (output.includes("Uncaught") || !output.includes("@done")) {
+        throw new Error(
+          `The interpreter failed:\n${output.slice(Math.max(0, output.indexOf("Uncaught") - 200)).slice(0, 1500)}`,
+        );
+      }
+    }
+    options.collect?.(folder);
+    return output;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function writeFileScript(name: string, bytes: Buffer): string {
+  const lines = [];
+  for (let offset = 0; offset < bytes.length; offset += CHUNK) {
+    const chunk = bytes.subarray(offset, offset + CHUNK).toString("base64");
+    lines.push(`require("Storage").write("${name}",atob("${chunk}"),${offset},${bytes.length});`);
+  }
+  return lines.join("\n");
+}
+
+function installScript({ payload, edges }: Run): string {
+  const { buttons } = payload.setup.pins;
+  const words = edges.flatMap((edge) => [
+    Math.round(edge.at * 1000),
+    buttons.indexOf(edge.pin) * 2 + edge.level,
+  ]);
+  const files = payload.files.map((file) => writeFileScript(file.name, Buffer.from(file.code)));
+  // A last edge that never comes, since a file cannot be empty.
+  const recording = Buffer.from(Float64Array.from([...words, Infinity, 0]).buffer);
+  return [
+    ...files,
+    writeFileScript("edges", recording),
+    writeFileScript("shim", Buffer.from(SHIM)),
+  ].join("\n");
+}
+
+function playScript({ payload, stopsMs, measure }: Run): string {
+  const { board, display, pins, pressedLevel, address } = payload.setup;
+  const names = [...Object.values(pins).flat(), "LED1"];
+  const standIn = (name?: string) => (name ? `pins[${names.indexOf(name)}]` : "null");
+  const settings = {
+    measure,
+    pressedLevel,
+    stopsUs: stopsMs.map((ms) => Math.round(ms * 1000)),
+    address: address ?? (display === "ssd1306" ? 0x3c : 0x27),
+    hasPixl: display === "pixl",
+    bootUs: 50_000,
+    chordUs: 82_000,
+    timing: {
+      writeCallUs: timing.DIGITAL_WRITE_CALL_US,
+      writePinUs: timing.DIGITAL_WRITE_PIN_US,
+      spiByteUs: timing.SOFTWARE_SPI_BYTE_US,
+      serialByteUs: timing.serialByteUs(board.consoleBaud),
+      serialBufferBytes: board.transmitBufferBytes,
+    },
+  };
+  return `
+    var pins=[${names.map((_, index) => `D${index}`)}];
+    // A board has few globals, and each would lengthen the search for a built-in.
+    for(var i=0;i<=32;i++)delete global["D"+i];
+    var RUN=${JSON.stringify(settings)};
+    RUN.buttons=[${pins.buttons.map(standIn)}];
+    RUN.buzzer=${standIn(pins.buzzer)};RUN.sda=${standIn(pins.sda)};RUN.scl=${standIn(pins.scl)};
+    ${names.map((name) => `var ${name}=${standIn(name)};`).join("")}
+    eval(require("Storage").read("shim")+"\\n");
+    var ${board.consolePort}=shim.port;
+    shim.start()`;
+}
+
+/** The lines that the shim printed, each split into words. */
+export async function runPayload(run: Run, options?: ScriptOptions): Promise<string[][]> {
+  const output = await runScripts([installScript(run), playScript(run)], options);
+  return [...output.matchAll(/^@(.*?)\r?$/gm)].map((line) => line[1].split(" "));
+}
