@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import type { SetupOptions } from "../../../board/config/resolve.js";
+import { UserError } from "../../../board/errors.js";
+import type { Payload } from "../../../board/payload.js";
+import { BOARDS } from "../../../board/profiles/index.js";
+import { bootBoard } from "../../../sim/board.js";
+import {
+  build,
+  choose,
+  COUNTDOWN_MS,
+  film,
+  look,
+  open,
+  SELECT,
+  shows,
+} from "../support/console.js";
+
+/** All four games, or on the Original those that the refusal says will fit. */
+async function buildWhatFits(options: SetupOptions) {
+  try {
+    return await build(options);
+  } catch (error) {
+    if (options.board !== "original" || !(error instanceof UserError)) throw error;
+    const games = /--games ([\w,]+)/.exec(error.message)?.[1].split(",");
+    expect(games, error.message).toBeDefined();
+    return build({ ...options, games });
+  }
+}
+
+/** The first pictures of a game's first mode. */
+function opening(payload: Payload, game: string) {
+  const board = bootBoard(payload);
+  open(board, game);
+  board.tap(SELECT);
+  if (game === "Rhythm") choose(board, "Easy");
+  board.advance(COUNTDOWN_MS - 500);
+  // A terminal at 9600 baud is still drawing when the next step is due, so it is compared at rest.
+  const frames = film(board, 8);
+  return payload.setup.display === "terminal" ? frames.slice(0, 1) : frames;
+}
+
+function selfTestPicture(payload: Payload) {
+  const board = bootBoard(payload);
+  open(board, "Self-test");
+  return look(board);
+}
+
+describe.for(BOARDS)("$id", ({ id, displays }) => {
+  test.for(displays)(
+    "builds and boots with %s, and its games look as on a Pico",
+    async (display) => {
+      const payload = await buildWhatFits({ board: id, display });
+      expect(shows(bootBoard(payload), "QUADC")).toBe(true);
+      const pico = await build({ board: display === "pixl" ? id : "pico", display });
+      expect(selfTestPicture(payload)).toBe(selfTestPicture(pico));
+      for (const game of new Set(payload.scores.map(({ label }) => label.split(",")[0]))) {
+        expect(opening(payload, game), game).toEqual(opening(pico, game));
+      }
+    },
+  );
+});

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import type { SetupOptions } from "../../../board/config/resolve.js";
+import type { BusTransfer } from "../../../sim/board.js";
+import { boot, COUNTDOWN_MS, DISPLAYS, DOWN, open } from "../support/console.js";
+
+const GAMES = [
+  ["Snake", "Classic"],
+  ["Tetris", "Classic"],
+  ["Centipede", "Auto-fire"],
+  ["Rhythm", "Two Tigers", "Easy"],
+];
+
+/** What a whole screen costs: bytes on the bus, or on the Pixl.js pixels in the flipped box. */
+const SCREEN = {
+  lcd2004: 320,
+  lcd1602: 128,
+  max7219: 64,
+  ssd1306: 1024,
+  pixl: 8192,
+  terminal: 1920,
+};
+
+/**
+ * The most of a screen that an average update may cost. Each character of an LCD needs its address,
+ * and a write to an LED matrix goes through every module.
+ */
+const MOST_SENT = {
+  lcd2004: 0.35,
+  lcd1602: 0.5,
+  max7219: 0.6,
+  ssd1306: 0.2,
+  pixl: 0.4,
+  terminal: 0.1,
+};
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+function sizeOf({ kind, bytes }: BusTransfer) {
+  if (kind === "flip") return (bytes[2] - bytes[0] + 1) * (bytes[3] - bytes[1] + 1);
+  return ["i2c", "spi", "serial"].includes(kind) ? bytes.length : 0;
+}
+
+/** Plays for 2.5 s. Returns the size of each update, and how many writes changed nothing. */
+async function updatesOf(options: SetupOptions, path: string[]) {
+  const board = await boot(options);
+  open(board, ...path);
+  board.advance(COUNTDOWN_MS + 400);
+  board.logBus(true);
+  const before = board.stats().redundantWrites;
+  const sizes = Array.from({ length: 100 }, () => {
+    board.advance(25);
+    return sum(board.busLog().map(sizeOf));
+  }).filter(Boolean);
+  return { sizes, redundant: board.stats().redundantWrites - before };
+}
+
+describe.for(DISPLAYS)("$display is sent only what changed", (options) => {
+  const display = options.display as keyof typeof SCREEN;
+  const games = GAMES.filter(([game]) => game !== "Centipede" || display !== "lcd1602");
+
+  test.for(games)("in %s", async (path) => {
+    const { sizes, redundant } = await updatesOf(options, path);
+    expect(sizes.length).toBeGreaterThanOrEqual(8);
+    expect(sum(sizes) / sizes.length).toBeLessThan(SCREEN[display] * MOST_SENT[display]);
+    if (display.startsWith("lcd")) {
+      // In Centipede a cell may be left and entered in one step.
+      expect(redundant).toBeLessThanOrEqual(path[0] === "Centipede" ? sizes.length : 0);
+    }
+  });
+
+  test("so a menu at rest is sent nothing", async () => {
+    const board = await boot(options);
+    open(board);
+    board.logBus(true);
+    board.advance(5000);
+    expect(sum(board.busLog().map(sizeOf))).toBe(0);
+  });
+});
+
+test("a move in a menu leaves the OLED's other rows alone", async () => {
+  const board = await boot({ display: "ssd1306" });
+  open(board);
+  board.logBus(true);
+  board.tap(DOWN);
+  expect(sum(board.busLog().map(sizeOf))).toBeLessThan((SCREEN.ssd1306 * 3) / 8);
+});
