@@ -5,6 +5,7 @@ import { resolveSetup, type SetupOptions } from "../board/config/resolve.js";
 import { bootBoard } from "./board.js";
 import type { Board, BootOptions } from "./types.js";
 
+export { replay } from "./replay/replay.js";
 export type { Board, BoardStorage, Button, Tone } from "./types.js";
 
 /** Every key of quadcade.json, with `seed`, `start`, `storage` and `allowErrors`. */

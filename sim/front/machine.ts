@@ -20,7 +20,9 @@ export interface MachineStart {
   scores: Scores;
 }
 
-export interface MachineEvents {
+export interface MachineOptions {
+  /** Errors are thrown, as by a board under test. */
+  isStrict?: boolean;
   /** 0 is silence. */
   onNote?(hz: number, at: number): void;
   onScores?(scores: Scores): void;
@@ -50,13 +52,15 @@ export class Machine {
   constructor(
     payload: Payload,
     { seed, scores }: MachineStart,
-    private readonly events: MachineEvents = {},
+    private readonly options: MachineOptions = {},
   ) {
     const storage = storageWith(scores, payload);
-    const options = { storage, randomSeed: seed, allowErrors: true, bounce: false, bootMs: 0 };
+    const allowErrors = !options.isStrict;
+    const boot = { storage, randomSeed: seed, allowErrors, bounce: false, bootMs: 0 };
     try {
-      this.board = bootBoard(payload, options);
+      this.board = bootBoard(payload, boot);
     } catch (error) {
+      if (this.options.isStrict) throw error;
       throw new UserError(`The console did not start. ${(error as Error).message}`);
     }
     this.observe(0);
@@ -123,18 +127,19 @@ export class Machine {
     try {
       work();
     } catch (error) {
+      if (this.options.isStrict) throw error;
       this.fault = error as Error;
-      this.events.onError?.(this.fault);
+      this.options.onError?.(this.fault);
     }
     this.observe(from);
   }
 
   private observe(from: number): void {
-    const { board, events } = this;
+    const { board, options } = this;
     const note = this.fault ? 0 : board.note();
     if (note !== this.note) {
       this.note = note;
-      events.onNote?.(note, from);
+      options.onNote?.(note, from);
     }
     if (board.frame !== this.frame) {
       this.frame = board.frame;
@@ -144,11 +149,11 @@ export class Machine {
     }
     for (const error of board.errors().slice(this.errorsSeen)) {
       this.errorsSeen++;
-      events.onError?.(error);
+      options.onError?.(error);
     }
-    if (events.onScores && board.stats().storageWrites !== this.writesSeen) {
+    if (options.onScores && board.stats().storageWrites !== this.writesSeen) {
       this.writesSeen = board.stats().storageWrites;
-      events.onScores(scoresIn(board.storage()));
+      options.onScores(scoresIn(board.storage()));
     }
   }
 }

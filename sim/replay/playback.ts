@@ -1,7 +1,7 @@
 // Plays a replay on today's firmware, and proves that it is the same game.
 import { UserError } from "../../board/errors.js";
 import type { Payload } from "../../board/payload.js";
-import { Machine, type MachineEvents } from "../front/machine.js";
+import { Machine, type MachineOptions } from "../front/machine.js";
 import type { Replay, Step } from "./format.js";
 
 /**
@@ -20,9 +20,9 @@ export class Playback {
   constructor(
     payload: Payload,
     private readonly replay: Replay,
-    events?: MachineEvents,
+    options?: MachineOptions,
   ) {
-    this.machine = new Machine(payload, { seed: replay.boardSeed, scores: replay.scores }, events);
+    this.machine = new Machine(payload, { seed: replay.boardSeed, scores: replay.scores }, options);
     this.endsAt = replay.steps[replay.steps.length - 1].at;
   }
 
