@@ -6,9 +6,11 @@ import * as doctor from "./commands/doctor.js";
 import * as flash from "./commands/flash.js";
 import * as init from "./commands/init.js";
 import * as play from "./commands/play.js";
+import * as replay from "./commands/replay.js";
 import * as newGame from "./commands/new.js";
 import * as scores from "./commands/scores.js";
 import * as uninstall from "./commands/uninstall.js";
+import * as web from "./commands/web.js";
 import * as wiring from "./commands/wiring.js";
 import { reportUsageInOneLine } from "./usage-errors.js";
 
@@ -17,6 +19,8 @@ const program = new Command("quadcade")
   .version(PACKAGE_VERSION);
 
 play.register(program);
+web.register(program);
+replay.register(program);
 build.register(program);
 flash.register(program);
 doctor.register(program);

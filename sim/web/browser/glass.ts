@@ -1,0 +1,31 @@
+import { hasCharacters } from "../../front/glass.js";
+import { rasterOf } from "../../front/raster.js";
+import type { Workbench } from "../../workbench.js";
+
+/** The browser scales the canvas down to its place, and that smooths round LEDs. */
+const LEAST_SIDE = 900;
+
+/** Draws the display, and gives its text to screen readers. */
+export function drawGlass(canvas: HTMLCanvasElement, board: Workbench): void {
+  const { width, height, pixels, palette } = rasterOf(board, LEAST_SIDE);
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+    canvas.style.setProperty("--aspect", String(width / height));
+  }
+  const bytes = palette.flatMap((rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255]);
+  const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
+  const image = new ImageData(width, height);
+  const words = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < words.length; at++) words[at] = colours[pixels[at]];
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+
+  const { display } = board.setup;
+  const lines = hasCharacters(display) || display === "terminal" ? board.text() : ["The display"];
+  canvas.setAttribute(
+    "aria-label",
+    lines
+      .join(" ")
+      .replace(/[^!-~]+/g, " ")
+      .trim(),
+  );
+}

@@ -1,0 +1,52 @@
+// The payloads that a page can switch between.
+import { basename } from "node:path";
+import { buildPayload } from "../../board/build/index.js";
+import { resolveSetup } from "../../board/config/resolve.js";
+import { DISPLAYS } from "../../board/config/schema.js";
+import { UserError } from "../../board/errors.js";
+import type { Payload } from "../../board/payload.js";
+import { BOARDS } from "../../board/profiles/index.js";
+import type { DisplayId, Setup } from "../../board/setup.js";
+
+export interface Consoles {
+  payloads: Payload[];
+  first: DisplayId;
+  /** What the builds had to say, and which displays were left out. */
+  notes: string[];
+}
+
+/** The same games on another display, wired in the default way, and if need be on another board. */
+function setupFor(display: DisplayId, setup: Setup): Setup {
+  const able = BOARDS.filter(({ displays }) => displays.includes(display));
+  const { songs, seed, start, matrix } = setup;
+  return resolveSetup({
+    board: (able.find(({ id }) => id === setup.board.id) ?? able[0]).id,
+    games: setup.games.map(({ id, folder }) => folder ?? id),
+    ...{ display, songs, seed, start, matrix },
+  });
+}
+
+/** A page may be published, so it must not tell where its author keeps files. */
+function withoutPaths(payload: Payload): Payload {
+  const games = payload.setup.games.map(({ id }) => ({ id }));
+  const songs = payload.setup.songs.map((path) => basename(path));
+  return { ...payload, setup: { ...payload.setup, games, songs } };
+}
+
+export async function buildConsoles(setup: Setup): Promise<Consoles> {
+  const chosen = await buildPayload(setup);
+  const payloads: Payload[] = [];
+  const notes: string[] = [];
+  for (const display of DISPLAYS) {
+    try {
+      const payload =
+        display === setup.display ? chosen : await buildPayload(setupFor(display, setup));
+      payloads.push(withoutPaths(payload));
+      notes.push(...payload.notes);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      notes.push(`the page has no ${display}: ${error.message}`);
+    }
+  }
+  return { payloads, first: setup.display, notes };
+}
