@@ -7,6 +7,8 @@ import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { buildPayload } from "../../dist/board/build/index.js";
+import { resolveSetup } from "../../dist/board/config/resolve.js";
 
 const RUNS = 5;
 const MOST_FAILURES = 10;
@@ -30,9 +32,10 @@ async function seconds(args, env = {}) {
 
 // This is the entry of an installed package, which has no check for a stale build.
 const quadcade = here("../../dist/cli/main.js");
-const build = [quadcade, "build", "--board", "linux", "--out", "out"];
-await seconds(build);
+await seconds([quadcade, "build", "--board", "linux", "--out", "out"]);
 const { files } = JSON.parse(readFileSync(join(work, "out/manifest.json"), "utf8"));
+const payload = await buildPayload(resolveSetup({ board: "linux" }));
+writeFileSync(join(work, "payload.json"), JSON.stringify(payload));
 
 function arrivedWhole(folder) {
   const sums = `${JSON.stringify(files.map(({ name }) => name))}.map(function(name){return E.CRC32(require("Storage").read(name)||"")})`;
@@ -75,9 +78,10 @@ const stock = [
 const contenders = {
   "espruino --storage, of files already built": () =>
     onFreshBoard((port) => seconds([...stock, "--port", port], { BENCH_PORT: port })),
+  "quadcade flash, of files already built": () =>
+    onFreshBoard((port) => seconds([here("flash-built.js"), port, "payload.json"])),
   "quadcade flash, with its build": () =>
     onFreshBoard((port) => seconds([quadcade, "flash", "--port", port], { XDG_STATE_HOME: work })),
-  "quadcade build alone": () => seconds(build),
 };
 
 const results = Object.keys(contenders).map((name) => ({ name, times: [], failures: 0 }));
