@@ -203,7 +203,7 @@ describe("Storage is written", () => {
 });
 
 describe("the games go on", () => {
-  test("when a write throws, and the next save makes up for it", async () => {
+  test("when a write throws, and later saves work", async () => {
     const payload = await build(WITH_PROBE);
     const board = atMenu(payload, { files: { "qc.1a": logOf(payload, 5) } });
     board.failStorageWrites(true);
@@ -223,6 +223,17 @@ describe("the games go on", () => {
     const { score } = playJackpot(board, 2000);
     expect(playJackpot(board, 50).best).toBe(score);
     expect(board.storage().files.theirs).toBe(theirs);
+  });
+
+  test("when the log is full and there is no room for another, and the old scores stay", async () => {
+    const payload = await build(WITH_PROBE);
+    const files = { "qc.1a": fullLogOf(payload) };
+    const free = bootBoard(payload, { storage: { files } }).stats().storageFreeBytes;
+    const board = atMenu(payload, { files: { ...files, theirs: "x".repeat(free - 40) } });
+    const { score } = playJackpot(board, 2000);
+    expect(playJackpot(board, 50).best).toBe(score);
+    expect(bestIn(payload, board.storage())).toBe(1000);
+    expectTheRestKept(payload, board.storage());
   });
 
   const noise = (bytes: number) =>
