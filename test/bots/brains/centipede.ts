@@ -4,13 +4,20 @@ import { type Brain, find, MOVES, type Point, UP } from "./brain.js";
 
 const MUSHROOMS = "1234";
 const MOVE_MS = 100;
-const BULLET_MS = 80;
 const MOVES_AHEAD = 5;
 const CRAWLS_AHEAD = 50;
 const DEATH = 1000;
+/** Rows between a large ship and its prey. */
+const RANGE = 3;
 
 interface Segment extends Point {
   heading: number;
+}
+
+interface Forecast {
+  /** Where the segments will be, some milliseconds from now. */
+  at(ms: number): Segment[];
+  crawlMs: number;
 }
 
 export function centipedeBrain({ width, height, mode }: Layout): Brain {
@@ -27,29 +34,32 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
   /** On an LED matrix it takes a few flickers to see that the ship has moved. */
   let lastMove = { from: "", at: -Infinity };
 
+  const stepMs = (): number => (isSmall ? 80 : 84 - 4 * level);
   const isBlocked = (x: number, y: number): boolean =>
     x < 0 || x >= width || y < 0 || y >= height || MUSHROOMS.includes(field[y][x]);
 
   /** The spider's body may look like the ship's, but has no nose above it. */
   const isShip = ({ x, y }: Point): boolean => field[y][x] === "h" && field[y - 1]?.[x] === "e";
 
+  /** A segment in a new place has come from whichever old one would crawl there. */
   function headingAt({ x, y }: Point): number {
-    const near = (dx: number, dy: number): Segment | undefined =>
-      segments.find((old) => old.x === x + dx && old.y === y + dy);
-    if (near(0, 0)) return near(0, 0)!.heading;
-    if (near(-1, 0) || near(1, 0)) return near(-1, 0) ? 1 : -1;
-    const turned = near(0, -1) ?? near(-1, -1) ?? near(1, -1) ?? near(0, isSmall ? 2 : 3);
-    return turned ? -turned.heading : 1;
+    const isHere = (segment: Point): boolean => segment.x === x && segment.y === y;
+    const once = segments.map(crawled);
+    const known = once.find(isHere) ?? segments.find(isHere) ?? once.map(crawled).find(isHere);
+    if (known) return known.heading;
+    const near = segments.find((old) => Math.abs(old.x - x) < 2 && Math.abs(old.y - y) < 2);
+    return near ? Math.sign(x - near.x) || -near.heading : 1;
   }
 
   function crawled({ x, y, heading }: Segment): Segment {
     if (!isBlocked(x + heading, y)) return { x: x + heading, y, heading };
-    return { x, y: y < height - 1 ? y + 1 : y - (isSmall ? 2 : 3), heading: -heading };
+    if (y === height - 1) return { x, y: y - (isSmall ? 2 : 3), heading: -heading };
+    const away = x === 0 ? 1 : x === width - 1 ? -1 : -heading;
+    return { x: isBlocked(x, y + 1) ? x + away : x, y: y + 1, heading: away };
   }
 
-  /** Where the segments will be, some milliseconds from now. */
-  function forecast(now: number): { at: (ms: number) => Segment[]; crawlMs: number } {
-    const crawlMs = (isSmall ? 265 - 25 * level : 84 - 4 * level) / (segments.length > 1 ? 1 : 1.5);
+  function forecast(now: number): Forecast {
+    const crawlMs = (isSmall ? 265 - 25 * level : stepMs()) / (segments.length > 1 ? 1 : 1.5);
     const future = [segments];
     const since = Math.min(now - crawledAt, crawlMs - 1);
     const at = (ms: number): Segment[] => {
@@ -65,16 +75,21 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
     return y < from.y;
   }
 
-  function aim(from: Point, { at, crawlMs }: ReturnType<typeof forecast>): number {
+  /** Where to wait. Close under the prey a shot is quick, and hard to miss with. */
+  function aim(from: Point, { at, crawlMs }: Forecast): Point {
+    const bottom = height - shipHeight;
     for (let ms = 0; ms < CRAWLS_AHEAD * crawlMs; ms += crawlMs) {
-      const prey = at(ms).findLast(
-        (segment) =>
-          Math.abs(segment.x - from.x) * MOVE_MS + (from.y - segment.y - 1) * BULLET_MS <= ms &&
-          isInSight(from, segment),
-      );
-      if (prey) return prey.x;
+      for (const prey of at(ms).toReversed()) {
+        const post = {
+          x: prey.x,
+          y: isManual || isSmall ? bottom : Math.min(bottom, prey.y + RANGE),
+        };
+        const travelMs = (Math.abs(post.x - from.x) + Math.abs(post.y - from.y)) * MOVE_MS;
+        const flightMs = (post.y - prey.y - 1) * stepMs();
+        if (travelMs + flightMs <= ms && isInSight(post, prey) && shipFits(post)) return post;
+      }
     }
-    return width >> 1;
+    return { x: width >> 1, y: isManual || isSmall ? bottom : 0 };
   }
 
   function shipFits({ x, y }: Point): boolean {
@@ -90,15 +105,15 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
     Math.max(ship.y - y, y - (ship.y + shipHeight - 1)) - 1,
   ];
 
-  function bestMove(from: Point, future: ReturnType<typeof forecast>): (typeof moves)[number] {
-    const column = aim(from, future);
+  function bestMove(from: Point, future: Forecast): (typeof moves)[number] {
+    const post = ambush(from, future) ?? aim(from, future);
     const visitors = find(field, isSmall ? "e" : "hln").filter((point) => !isShip(point));
     const costs = new Map<number, number>();
     function costFrom(ship: Point, depth: number): number {
       if (!shipFits(ship)) return Infinity;
       const key = (depth * height + ship.y) * width + ship.x;
       if (costs.has(key)) return costs.get(key)!;
-      let cost = Math.abs(ship.x - column) + (height - shipHeight - ship.y);
+      let cost = Math.abs(ship.x - post.x) + Math.abs(ship.y - post.y);
       const crawlers = [...future.at(depth * MOVE_MS), ...future.at((depth + 1.2) * MOVE_MS)];
       if (crawlers.some((segment) => Math.max(...gaps(ship, segment)) < 0)) cost += DEATH;
       for (const visitor of visitors) {
@@ -119,13 +134,29 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
     return moves.reduce((best, move) => (costOf(move) < costOf(best) ? move : best));
   }
 
-  function isWorthAShot(from: Point, future: ReturnType<typeof forecast>): boolean {
-    for (let y = from.y - 1; y >= 0; y--) {
-      const there = future.at((from.y - 1 - y) * BULLET_MS);
-      const isHit = there.some((segment) => segment.x === from.x && segment.y === y);
-      if (isHit || field[y][from.x] !== " ") return field[y][from.x] !== "c";
+  /** What a shot from here, fired some time from now, would meet first. */
+  function targetOf(from: Point, future: Forecast, inMs: number): "segment" | "other" | undefined {
+    for (let y = from.y - 1, ms = inMs; y >= 0; y--, ms += stepMs()) {
+      const isThere = (segment: Point): boolean => segment.x === from.x && segment.y === y;
+      if (future.at(ms).some(isThere) || future.at(ms + stepMs()).some(isThere)) return "segment";
+      if (isBlocked(from.x, y)) return "other";
     }
-    return false;
+  }
+
+  /** The next shot leaves when the last one is spent. This is the nearest place where it hits. */
+  function ambush(from: Point, future: Forecast): Point | undefined {
+    const bullet = find(field, "c").find((point) => Math.max(...gaps(from, point)) >= 0);
+    let steps = 0;
+    if (bullet) while (!isBlocked(bullet.x, bullet.y - steps)) steps++;
+    const ms = steps * stepMs();
+    for (let distance = 0; distance * MOVE_MS <= ms; distance++) {
+      for (let dy = isManual ? 0 : -distance; dy <= (isManual ? 0 : distance); dy++) {
+        for (const side of [-1, 1]) {
+          const post = { x: from.x + side * (distance - Math.abs(dy)), y: from.y + dy };
+          if (shipFits(post) && targetOf(post, future, ms) === "segment") return post;
+        }
+      }
+    }
   }
 
   return {
@@ -137,7 +168,11 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
       const cells = find(field, "ab");
       const isNew = ({ x, y }: Point): boolean =>
         !segments.some((old) => old.x === x && old.y === y);
-      if (cells.some(isNew)) crawledAt = now;
+      if (!cells.some(isNew)) {
+        segments = segments.filter(({ x, y }) => "ab".includes(field[y][x]));
+        return;
+      }
+      crawledAt = now;
       // A whole new centipede enters in the top row, heading right.
       if (cells.filter(isNew).length > 3 && cells.every(({ y }) => !y)) segments = [];
       segments = cells.map((cell) => ({ ...cell, heading: headingAt(cell) }));
@@ -147,9 +182,11 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
       const place = `${nose.x},${nose.y}`;
       if (place === lastMove.from && now - lastMove.at < 3 * MOVE_MS) return undefined;
       const future = forecast(now);
+      const canFire = isManual && !find(field, "c").some(({ y }) => y < nose!.y);
+      if (canFire && targetOf(nose, future, 0) === "segment") return UP;
       const { button } = bestMove(nose, future);
       if (button) lastMove = { from: place, at: now };
-      return button ?? (isManual && isWorthAShot(nose, future) ? UP : undefined);
+      return button ?? (canFire && targetOf(nose, future, 0) ? UP : undefined);
     },
     progress: () => level - 1,
   };

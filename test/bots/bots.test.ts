@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { buildPayload } from "../../board/build/index.js";
+import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
+import { chartOf } from "../../board/songs/chart.js";
+import { SHIPPED_TUNES } from "../../board/songs/shipped.js";
+import { bootBoard, type Workbench } from "../../sim/board.js";
+import { type Choice, type Goal, type Outcome, playBot, readerOf } from "./index.js";
+
+const TWO_TIGERS = [
+  [440, 495, 550, 440],
+  [550, 587, 660],
+  [660, 733, 660, 587, 550, 440],
+  [550, 325, 440],
+].flatMap((phrase) => [...phrase, ...phrase]);
+
+interface Run extends Outcome {
+  board: Workbench;
+  /** By the console's own count, from the end screen or the pause menu. */
+  score(): number;
+}
+
+function readScore(board: Workbench, hasEnded: boolean): number {
+  if (!hasEnded) {
+    board.advance(100);
+    board.press(1);
+    board.tap(4);
+    board.release(1);
+  }
+  board.advance(200);
+  const text = readerOf(board).readText().join(" ");
+  const score = hasEnded ? /[Bb]est (\d+)/.exec(text) : /(?<![\w/])(\d+)(?![\d/])/.exec(text);
+  if (!score) throw new Error(`There is no score in "${text}".`);
+  return Number(score[1]);
+}
+
+/** The payload has no fixed seed, so one build gives a different game for each `randomSeed`. */
+async function run(
+  options: SetupOptions,
+  choice: Choice,
+  goal?: Goal,
+  randomSeed = 1,
+): Promise<Run> {
+  const board = bootBoard(await buildPayload(resolveSetup(options)), { randomSeed });
+  const outcome = playBot(board, choice, goal);
+  expect(outcome.presses).toBeLessThanOrEqual(1 + outcome.ms / 100);
+  return { ...outcome, board, score: () => readScore(board, Boolean(outcome.end)) };
+}
+
+/** A bot can lose, as a player can. It gets a few games, and the first that reaches the goal counts. */
+async function bestOf(options: SetupOptions, choice: Choice, progress: number): Promise<Run> {
+  for (let attempt = 1; ; attempt++) {
+    const result = await run(options, choice, { progress }, attempt);
+    if (result.progress >= progress || attempt === 5) return result;
+  }
+}
+
+const pitches = ({ board }: Run): number[] => board.tones().map(({ hz }) => hz);
+
+describe("on the 20×4 LCD a bot", () => {
+  test("wins Two Tigers on Hard, with the right 32 pitches", async () => {
+    const result = await run({}, { game: "rhythm", mode: "Two Tigers", speed: "Hard" });
+    expect([result.end, result.score()]).toEqual(["won", 32]);
+    expect(pitches(result)).toEqual(TWO_TIGERS);
+    expect(result.ms).toBeLessThan((20 + 128) * 100);
+  });
+
+  test("eats 30 foods in Snake", async () => {
+    const { score, end } = await run({}, { game: "snake" }, { progress: 30 });
+    expect([score(), end]).toEqual([30, undefined]);
+  });
+
+  test("clears 20 rows in Tetris", async () => {
+    const { score, progress } = await run({}, { game: "tetris" }, { progress: 20 });
+    expect(progress).toBeGreaterThanOrEqual(20);
+    expect(score()).toBe(progress);
+  });
+
+  test("clears a level of Centipede", async () => {
+    const { board } = await run({}, { game: "centipede" }, { progress: 1 });
+    expect(board.text()[2]).toContain("L2");
+  });
+
+  test.each(SHIPPED_TUNES)("wins $title on Hard", async (tune) => {
+    const result = await run({}, { game: "rhythm", mode: tune.title, speed: "Hard" });
+    expect(result.end).toBe("won");
+    expect(pitches(result)).toEqual(chartOf(tune).map(({ hz }) => hz));
+    expect(result.score()).toBe(tune.notes.filter(({ hz }) => hz).length);
+  });
+});
+
+describe.each<SetupOptions>([
+  { display: "lcd2004" },
+  { display: "lcd1602" },
+  { display: "max7219" },
+  { display: "ssd1306" },
+  { display: "pixl", board: "pixljs" },
+  { display: "terminal" },
+])("on $display a bot", (options) => {
+  test.each(["Classic", "Lattice"])("eats 8 foods in Snake, %s", async (mode) => {
+    expect((await bestOf(options, { game: "snake", mode }, 8)).score()).toBeGreaterThanOrEqual(8);
+  });
+
+  test.each([
+    ["Classic", 1],
+    ["Marathon", 100],
+  ])("clears 4 rows in Tetris, %s", async (mode, pointsARow) => {
+    const { score } = await bestOf(options, { game: "tetris", mode }, 4);
+    expect(score()).toBeGreaterThanOrEqual(4 * pointsARow);
+  });
+
+  if (options.display !== "lcd1602") {
+    test("clears a level of Centipede, Auto-fire", async () => {
+      expect((await bestOf(options, { game: "centipede" }, 1)).progress).toBe(1);
+    });
+
+    test("scores 200 in Centipede, Manual, where an idle ship scores nothing", async () => {
+      const { score } = await run(options, { game: "centipede", mode: "Manual" });
+      expect(score()).toBeGreaterThanOrEqual(200);
+    });
+  }
+
+  test("wins Two Tigers", async () => {
+    const result = await run(options, { game: "rhythm", speed: "Normal" });
+    expect([result.end, pitches(result)]).toEqual(["won", TWO_TIGERS]);
+  });
+
+  test("goes round twice in Two Tigers Endless", async () => {
+    const result = await run(options, { game: "rhythm", mode: 1, speed: "Hard" }, { progress: 64 });
+    expect(pitches(result)).toEqual([...TWO_TIGERS, ...TWO_TIGERS]);
+  });
+});

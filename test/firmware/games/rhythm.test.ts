@@ -1,0 +1,267 @@
+import { describe, expect, test } from "vitest";
+import type { Button } from "../../../sim/types.js";
+import { startOn } from "./support/console.js";
+import { picture, Table, type TableOptions } from "./support/table.js";
+
+const ENDLESS = 1;
+const [EASY, NORMAL, HARD] = [0, 1, 2];
+
+const HZ = [0, 440, 495, 550, 587, 660, 733, 825, 325];
+const LANES = [[6], [5, 4], [3, 2], [1, 8]];
+const PHRASES = [
+  "1/4 2/4 3/4 1/4",
+  "3/4 4/4 5/4 0/4",
+  "5/3 6/1 5/3 4/1 3/4 1/4",
+  "3/4 8/4 1/4 0/4",
+];
+
+/** Two Tigers. A note's `column` counts from the first note. */
+const TUNE: { column: number; hz: number; button: Button }[] = [];
+let tuneColumns = 0;
+for (const entry of PHRASES.flatMap((phrase) => `${phrase} ${phrase}`.split(" "))) {
+  const [pitch, length] = entry.split("/").map(Number);
+  const button = (LANES.findIndex((lane) => lane.includes(pitch)) + 1) as Button;
+  if (pitch) TUNE.push({ column: tuneColumns, hz: HZ[pitch], button });
+  tuneColumns += length;
+}
+
+const rhythm = (options: Partial<TableOptions> = {}): Table =>
+  new Table("rhythm", { width: 20, height: 4, ...options });
+
+/** The middle of a note's time in the leftmost of 20 columns. */
+const dueAt = (column: number, columnMs: number): number => (19 + column + 0.5) * columnMs;
+
+function play(game: Table, notes = TUNE, lateMs = 0): Table {
+  const columnMs = game.pace;
+  for (const { column, button } of notes) {
+    game.advance(dueAt(column, columnMs) + lateMs - game.now).press(button);
+  }
+  return game;
+}
+
+/** Plays the next note as it reaches the edge. */
+function playBySight(game: Table): void {
+  game.stepUntil(() => game.find("#").length).press(game.find("#")[0][1] + 1);
+}
+
+describe("Rhythm 1", () => {
+  test("notes enter at the right of 4 lanes and move left, and show as # at the edge", () => {
+    const game = rhythm();
+    expect(game.screen()).toEqual(picture`
+      1...................
+      2...................
+      3...................
+      4..................*
+    `);
+    expect(game.step(19).screen()).toEqual(picture`
+      1...................
+      2...................
+      3...*...*...........
+      #...........*...*...
+    `);
+    expect(game.step().screen()[3]).toBe("4..........*...*....");
+  });
+
+  test("on a 2-row LCD two lanes share a row, and a note is its lane's number", async () => {
+    const { board } = await startOn({ display: "lcd1602" }, { game: "rhythm" });
+    board.advance(15 * 200);
+    expect(board.text()).toEqual([">               ", "4   3   3   4   "]);
+  });
+
+  test("on the 20×4 LCD it is plain text over all 20 columns", async () => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.advance(16 * 200);
+    expect(board.text().slice(2)).toEqual(["3      *   *        ", "4  *           *   *"]);
+  });
+});
+
+describe("Rhythm 2", () => {
+  test("a press takes its note: it vanishes, scores 1 and sounds its pitch", () => {
+    const game = rhythm().step(19).press(4);
+    expect(game.screen()[3]).toBe("4...........*...*...");
+    expect([game.score, game.tones.map(({ hz }) => hz)]).toEqual([1, [440]]);
+  });
+
+  test("a note taken early vanishes from where it is", () => {
+    const game = rhythm().advance(dueAt(0, 200) - 150);
+    expect(game.screen()[3]).toBe("4*...........*...*..");
+    expect(game.press(4).screen()[3]).toBe("4............*...*..");
+  });
+
+  test("of two due notes in a lane, a press takes the older", () => {
+    // Pitches 4 and 5 share a lane, 4 columns apart. Both are due between them only when
+    // Endless has become fast and the window has stayed wide.
+    const game = rhythm({ mode: ENDLESS });
+    while (game.pace > 80 || game.score % 32 !== 9) playBySight(game);
+    game.stepUntil(() => game.find("#").length).advance(40 + 2 * 80);
+    expect(
+      game
+        .press(2, 2)
+        .tones.slice(-2)
+        .map(({ hz }) => hz),
+    ).toEqual([587, 660]);
+    expect(game.end).toBeUndefined();
+  });
+
+  test("the player performs the tune, and nothing else sounds", () => {
+    const game = play(rhythm());
+    expect(game.tones.map(({ at, hz }) => [at, hz])).toEqual(
+      TUNE.map(({ column, hz }) => [dueAt(column, 200), hz]),
+    );
+  });
+});
+
+describe("Rhythm 3", () => {
+  test.each([1, 2, 3])("button %i ends the game when the due note is in lane 4", (button) => {
+    expect(rhythm().step(19).press(button).end).toBe("lost");
+  });
+
+  test("a second press for one note ends the game", () => {
+    expect(rhythm().step(19).press(4, 4).end).toBe("lost");
+  });
+
+  test.each([
+    [1, 4],
+    [4, 1],
+  ] as const)("a stray %i is forgiven if %i makes it the pause chord", async (first, second) => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.press(first);
+    board.advance(70);
+    board.press(second);
+    board.advance(300);
+    expect(board.text().join()).toContain("Continue");
+  });
+
+  test("a stray 1 ends the game if no 4 follows", async () => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.tap(1);
+    board.advance(150);
+    expect(board.text()[0]).toContain("Game over");
+  });
+
+  test.each([EASY, NORMAL, HARD])("a note that passes unplayed ends it, at speed %i", (speed) => {
+    const game = rhythm({ speed });
+    const columnMs = game.pace;
+    expect(game.advance(dueAt(0, columnMs) + columnMs).end).toBeUndefined();
+    expect(game.advance(columnMs).end).toBe("lost");
+  });
+
+  test("a press that waits behind a stall is judged before the note counts as missed", async () => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.advance(18 * 200);
+    board.edge(4, true, { after: 250 });
+    board.edge(4, false, { after: 290 });
+    board.stall(800);
+    board.advance(50);
+    expect(board.tones().map(({ hz }) => hz)).toEqual([440]);
+    expect(board.text()[0]).not.toContain("Game over");
+  });
+});
+
+describe("Rhythm 4", () => {
+  test("Two Tigers is won with its 32nd note", () => {
+    expect(play(rhythm(), TUNE.slice(0, 31)).end).toBeUndefined();
+    const game = play(rhythm());
+    expect([game.end, game.score]).toEqual(["won", 32]);
+  });
+
+  test.each([EASY, HARD])(
+    "Endless loops, a twentieth faster each round, to 80 ms, at speed %i",
+    (speed) => {
+      const game = rhythm({ mode: ENDLESS, speed });
+      let expectedMs = game.pace;
+      while (game.score <= 22 * 32) playBySight(game);
+      for (let round = 0; round < 22; round++) {
+        const tones = game.tones.slice(round * 32, round * 32 + 33);
+        const columnMs = (tones[32].at - tones[0].at) / tuneColumns;
+        expect(tones.slice(0, 32).map(({ hz }) => hz)).toEqual(TUNE.map(({ hz }) => hz));
+        expect(Math.abs(columnMs - expectedMs)).toBeLessThanOrEqual(1);
+        expectedMs = Math.max(80, columnMs * 0.95);
+      }
+      expect(game.pace).toBe(80);
+    },
+  );
+
+  test("Endless holds no more after 100 rounds than after 2", () => {
+    const game = rhythm({ mode: ENDLESS });
+    const weights = [2, 100].map((rounds) => {
+      while (game.score < rounds * 32) playBySight(game);
+      return game.weight();
+    });
+    expect(weights[1]).toBe(weights[0]);
+  });
+});
+
+describe("Rhythm 5", () => {
+  test.each([
+    ["Easy", EASY, 200],
+    ["Normal", NORMAL, 150],
+    ["Hard", HARD, 100],
+  ])("on %s notes arrive as in the tune, a column to a unit of length", (_, speed, columnMs) => {
+    const game = rhythm({ speed });
+    while (!game.end) playBySight(game);
+    expect(game.tones.map(({ at }) => at)).toEqual(
+      TUNE.map(({ column }) => (19 + column) * columnMs),
+    );
+  });
+
+  test("Easy is the default, and each song and speed has its own best score", async () => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.advance(19 * 200 + 50);
+    board.tap(4);
+    function bestAfter(...buttons: Button[]): string {
+      for (const button of buttons) board.tap(button);
+      board.advance(12_000);
+      return board.text()[2].trim();
+    }
+    expect(bestAfter()).toBe("New best 1");
+    expect(bestAfter(4, 4, 3, 4)).toBe("Best 0");
+    expect(bestAfter(4, 4, 4)).toBe("Best 1");
+    expect(bestAfter(4, 3, 4, 4)).toBe("Best 0");
+  });
+});
+
+describe("Rhythm 6", () => {
+  test.each([
+    [EASY, 200],
+    [NORMAL, 150],
+    [HARD, 100],
+  ])("at speed %i every note is due for ±%i ms", (speed, windowMs) => {
+    for (const side of [-1, 1]) {
+      expect(play(rhythm({ speed }), TUNE, side * (windowMs - 1)).end).toBe("won");
+      const outside = play(rhythm({ speed }), TUNE.slice(0, 1), side * (windowMs + 1));
+      expect([outside.end, outside.score]).toEqual(["lost", 0]);
+    }
+  });
+
+  test("a press that was early stays early, though the program gets to it in time", async () => {
+    const { board } = await startOn({}, { game: "rhythm" });
+    board.advance(17 * 200);
+    board.edge(4, true, { after: 100 });
+    board.stall(450);
+    board.advance(200);
+    expect(
+      board
+        .text()
+        .slice(0, 2)
+        .map((row) => row.trim()),
+    ).toEqual(["Game over", "Score 0"]);
+  });
+});
+
+describe("Rhythm 7", () => {
+  test("the lanes hold pitches {6}, {5, 4}, {3, 2} and {1, 8}, and neighbours never share one", () => {
+    const game = rhythm();
+    const lanes = [0, 1, 2, 3].map(() => new Set<number>());
+    while (!game.end) {
+      expect(game.step().screen().join("\n")).not.toMatch(/[*#]\*/);
+      for (const [, lane] of game.find("#")) lanes[lane].add(game.press(lane + 1).tones.at(-1)!.hz);
+    }
+    expect(lanes.map((lane) => [...lane].sort((a, b) => b - a))).toEqual([
+      [733],
+      [660, 587],
+      [550, 495],
+      [440, 325],
+    ]);
+  });
+});

@@ -1,0 +1,217 @@
+// A game on a table: its rules on any grid, with no shell or display, and with chance scripted.
+import type * as Api from "../../../../firmware/games/api.js";
+import { BUILT_IN_GAMES } from "../../../../firmware/games/index.js";
+import { seededRandom } from "../../../../sim/espruino/random.js";
+import { checkedInt32s, type LoadedRules, loadRules } from "./loader.js";
+
+export const [LEFT, UP, DOWN, RIGHT] = [1, 2, 3, 4] as const;
+
+const MOST_EVENTS = 50_000;
+
+export interface TableOptions {
+  width: number;
+  height: number;
+  sideways?: boolean;
+  mode?: number;
+  speed?: number;
+  seed?: number;
+  /** What `random(limit)` gives next, by limit. When a list runs out, the seed decides. */
+  dice?: Record<number, number[]>;
+  /** In place of the seed. */
+  otherwise?: (limit: number) => number;
+  /** The characters that `screen` shows for tiles, where they differ. */
+  legend?: Record<string, string>;
+}
+
+/** Rows of text from a template literal, without their indent. */
+export const picture = ([text]: TemplateStringsArray): string[] => text.trim().split(/\s*\n\s*/);
+
+export class Table {
+  /** The size of this mode's field. */
+  readonly width: number;
+  readonly height: number;
+  readonly dice: Record<number, number[]>;
+  /** Play time, in milliseconds. */
+  now = 0;
+  pace = NaN;
+  score = 0;
+  lives: number | undefined;
+  level: number | undefined;
+  repeating: number[] = [];
+  preview = { shape: 0, name: "" };
+  tones: { at: number; hz: number; ms: number }[] = [];
+  countdowns = 0;
+  rolls = 0;
+  end: "won" | "lost" | undefined;
+
+  private readonly game: LoadedRules;
+  private readonly legend: Record<string, string>;
+  /** Empty until the game has started. */
+  private tiles: string[][] = [];
+  private events = 0;
+  private nextStepAt = NaN;
+  private afterwards: (() => void)[] = [];
+
+  constructor(id: string, options: TableOptions) {
+    const { width, height, sideways = false, mode = 0 } = options;
+    const grid = { width, height, sideways };
+    const { size, data = [] } = BUILT_IN_GAMES[id].modes[mode];
+    ({ width: this.width, height: this.height } = size?.(grid) ?? grid);
+    this.dice = structuredClone(options.dice ?? {});
+    this.legend = { " ": ".", ...options.legend };
+    this.game = loadRules(id, this.api(options, data));
+    this.game.rules.start();
+    this.redraw();
+  }
+
+  /** The field, with a dot for an empty cell. */
+  screen(): string[] {
+    return this.tiles.map((row) => row.map((tile) => this.legend[tile] ?? tile).join(""));
+  }
+
+  /** The screen as a fresh `draw` would make it. The real one is left as it was. */
+  freshScreen(): string[] {
+    const tiles = this.tiles;
+    this.redraw();
+    const screen = this.screen();
+    this.tiles = tiles;
+    return screen;
+  }
+
+  /** Where these characters of the screen are, in reading order. */
+  find(characters: string): [x: number, y: number][] {
+    const found: [number, number][] = [];
+    for (const [y, row] of this.tiles.entries()) {
+      for (let x = 0; x < row.length; x++) {
+        if (characters.includes(this.legend[row[x]] ?? row[x])) found.push([x, y]);
+      }
+    }
+    return found;
+  }
+
+  weight(): number {
+    return this.game.weight();
+  }
+
+  /** The presses take no time. */
+  press(...buttons: number[]): this {
+    for (const button of buttons) this.handle(() => this.game.rules.press(button, this.now / 1000));
+    return this;
+  }
+
+  step(count = 1): this {
+    if (this.end) throw new Error(`The game is already ${this.end}:\n${this.screen().join("\n")}`);
+    for (let step = 0; step < count && !this.end; step++) {
+      this.now = this.nextStepAt;
+      this.nextStepAt += this.pace;
+      this.handle(() => this.game.rules.step(this.now / 1000));
+    }
+    return this;
+  }
+
+  advance(ms: number): this {
+    const until = this.now + ms;
+    while (!this.end && this.nextStepAt <= until) this.step();
+    if (!this.end) this.now = until;
+    return this;
+  }
+
+  stepUntil(isDone: () => unknown, limit = 2000): this {
+    for (let steps = 0; !isDone(); steps++) {
+      if (this.end || steps === limit) {
+        throw new Error(
+          `It did not happen (${this.end ?? "gave up"}):\n${this.screen().join("\n")}`,
+        );
+      }
+      this.step();
+    }
+    return this;
+  }
+
+  pause(): this {
+    this.game.rules.pause?.();
+    this.redraw();
+    return this;
+  }
+
+  private handle(event: () => void): void {
+    if (++this.events > MOST_EVENTS) throw new Error("The test is going round in circles.");
+    if (this.end) return;
+    event();
+    while (this.afterwards.length) this.afterwards.shift()!();
+  }
+
+  private redraw(): void {
+    this.tiles = Array.from({ length: this.height }, () => new Array<string>(this.width).fill(" "));
+    this.game.rules.draw();
+  }
+
+  private api(options: TableOptions, data: number[]): typeof Api {
+    const stride = options.width + 1;
+    const chance = seededRandom(options.seed ?? 1);
+    const { otherwise = (limit) => Math.floor(chance() * limit) } = options;
+    const halt = (then: () => void): void => {
+      if (this.afterwards.length || this.end) throw new Error("One event ended a round twice.");
+      this.afterwards.push(then);
+    };
+    return {
+      ...{ LEFT, UP, DOWN, RIGHT },
+      WIDTH: options.width,
+      HEIGHT: options.height,
+      SIDEWAYS: options.sideways ?? false,
+      STRIDE: stride,
+      CELL_COUNT: (options.height + 4) * stride,
+      MODE: options.mode ?? 0,
+      SPEED: options.speed ?? 0,
+      cellAt: (x, y) => (y + 2) * stride + x,
+      modeData: () => checkedInt32s(data),
+
+      put: (cell, tiles) => {
+        const y = Math.floor(cell / stride) - 2;
+        for (let index = 0, x = cell % stride; index < tiles.length; index++, x++) {
+          if (!this.tiles[y]?.[x])
+            throw new RangeError(`"${tiles}" was put outside, at ${x},${y}.`);
+          this.tiles[y][x] = tiles[index];
+        }
+      },
+      putRows: (y, rows) => {
+        const leftBit = 15 - ((options.width - this.width) >> 1);
+        for (let index = 0; index < 5; index++) {
+          const bits = rows[index];
+          const row = this.tiles[y + index] ?? [];
+          for (let x = 0; x < row.length; x++) row[x] = (bits >> (leftBit - x)) & 1 ? "#" : " ";
+        }
+      },
+      putNext: (shape, name) => void (this.preview = { shape, name }),
+      setTheme: () => {},
+
+      random: (limit) => {
+        if (!Number.isInteger(limit) || limit < 1) throw new RangeError(`random(${limit})`);
+        this.rolls++;
+        return this.dice[limit]?.shift() ?? otherwise(limit);
+      },
+      tone: (hz, ms) => void this.tones.push({ at: this.now, hz, ms }),
+      setPace: (ms, from = this.now) => {
+        this.pace = ms;
+        this.nextStepAt = from + ms;
+      },
+      playTime: (stamp) => Math.round(stamp * 1e6) / 1000,
+      setRepeating: (buttons) => {
+        this.repeating = [LEFT, UP, DOWN, RIGHT].filter((button) => (buttons >> button) & 1);
+      },
+      unlessChord: (action) => void this.afterwards.push(action),
+
+      addScore: (points) => void (this.score += points),
+      setLives: (lives) => void (this.lives = lives),
+      setLevel: (level) => void (this.level = level),
+      showStatus: () => {},
+      countdown: (prepare) =>
+        halt(() => {
+          this.countdowns++;
+          prepare?.();
+          this.redraw();
+        }),
+      finish: (won) => halt(() => (this.end = won ? "won" : "lost")),
+    };
+  }
+}
