@@ -38,9 +38,9 @@ declare module "quadcade:config" {
   /** E, E, D7 to D4, RS. */
   export const LCD_PINS: Pin[];
   export const LCD_ENABLE: Pin;
-  /** What carries each nibble of a command, and of data. */
-  export const COMMAND_NIBBLES: IntegerArray;
+  /** What carries each nibble of data, and the bits of a word that differ for a command. */
   export const DATA_NIBBLES: IntegerArray;
+  export const RS_BITS: number;
   /** A byte that sets RS with E low. Wired in parallel there is none. */
   export const COMMAND_IDLE: number | "";
   export const DATA_IDLE: number | "";
@@ -84,6 +84,9 @@ declare module "quadcade:look" {
   export const HAS_PANEL: boolean;
   /** Each mode's data as bytes. It is an expression, and only the chosen mode's is evaluated. */
   export const MODE_DATA: string;
+  /** MODE_DATA holds each number once, and the characters of MODE_INDEXES, from "#" on, index it. */
+  export const IS_INDEXED: boolean;
+  export const MODE_INDEXES: string;
 
   /** Where the field begins, and the size of a cell, in characters or pixels. */
   export const LEFT: number;
@@ -97,16 +100,17 @@ declare module "quadcade:look" {
   export const FIELD_WIDTH: number;
   export const FIELD_HEIGHT: number;
 
-  /** LCD: the rows of text behind a game, and the pixel rows of its fixed glyphs. */
-  export const BACKDROP: string[];
+  /** LCD: the divider's column, which may be off the screen, and whether "BEST" is shown. */
+  export const DIVIDER: number;
+  export const HAS_BEST: boolean;
+  /** LCD: the pixel rows of the glyphs that never change. */
   export const GLYPHS: string;
-  /** LCD: the command that moves to each character of the field. */
-  export const ADDRESS_COMMANDS: string;
   /** LCD: each tile's character, or 0 where tiles show as themselves. */
   export const CHARACTERS: Record<string, string> | 0;
-  /** LCD: tiles that look alike share a number. */
+  /** LCD: tiles that look alike share a number below LOOK_COUNT. Those with a live glyph have LIVE_BIT. */
   export const LOOKS: Record<string, number>;
   export const LOOK_COUNT: number;
+  export const LIVE_BIT: number;
   /** LCD: the character for each pair of looks. Codes below LIVE_GLYPHS are redefined in play. */
   export const PAIR_CODES: string;
   export const LIVE_GLYPHS: number;
@@ -127,6 +131,8 @@ declare module "quadcade:look" {
 /** The build resolves these three to the chosen display's driver and painter, and to the game. */
 declare module "quadcade:display" {
   export function startDisplay(): void;
+  /** Only on a display that can be on the I2C bus. */
+  export function startUp(): void;
 }
 
 declare module "quadcade:painter" {

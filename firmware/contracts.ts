@@ -45,14 +45,19 @@ export interface Devices {
   present(): void;
 }
 
-/** What an LCD's driver gives its painters. */
+/** What an LCD's driver gives its painters. A word is the bus bytes that carry one byte to the LCD. */
 export interface LcdPort {
-  /** Turns commands, or data, into the words that carry them on the bus. */
-  encode(bytes: Bytes, isCommand?: boolean): IntegerArray;
-  /** Sends a command, then data. */
-  instruct(command: number, data: string): void;
-  /** Sends encoded bytes. It may throw, and it is replaced before each `redraw`. */
+  /** The words of some data. */
+  encode(bytes: Bytes): ArrayBuffer;
+  commandWord(command: number): number;
+  /** The words that move to each character, in rows of `stride`, after some unused rows. */
+  addressWords(stride: number, unusedRows: number): IntegerArray;
+  /** Room for one word. */
+  command: IntegerArray;
+  /** Sends bus bytes. It may throw, and it is replaced before each `redraw`. */
   transmit(frame: Bytes): void;
+  /** Blanks the screen but for a divider, and defines glyphs from `firstGlyph` on. */
+  prepareField(divider: number, firstGlyph: number, glyphs: string): void;
 }
 
 /** What the driver of a display of pixels gives its painters. */
@@ -71,7 +76,8 @@ export interface CanvasPort {
 /** A running game. */
 export interface Game {
   onDraw(): void;
-  onStep(stamp: number): void;
+  /** 0 until the game has started. */
+  onStep: ((stamp: number) => void) | 0;
   onButton: PressHandler;
   onPause?(): void;
   /** Where each Stat goes: x, y and width, each as a character 32 above it, then a label. */
@@ -85,7 +91,6 @@ export interface Session {
   /** When play would have begun had there been no pause, in milliseconds on `getTime`'s clock. */
   origin: number;
   gameRepeating: number;
-  game: Game | 0;
   /** `sound`, unless sound is off. */
   tone: Devices["sound"];
   randomBelow(limit: number): number;
@@ -105,16 +110,20 @@ export interface Screens {
   leave(): void;
 }
 
-export type Host = Listener & Devices & LcdPort & CanvasPort & Session & Screens;
+export type Host = Listener & Devices & LcdPort & CanvasPort & Session & Game & Screens;
 
-/** What a game's Storage module exports. */
-export interface Cartridge {
-  /** Names, joined by line feeds. */
+/** What the menus show of a game. Lists are joined by line feeds. */
+export interface Label {
   modeNames: string;
   speedNames: string;
+  helpText: string;
   /** The key of each mode and speed in the score log, two bytes each. */
   scoreKeys: string;
-  helpText(): string;
-  /** Runs the game's code afresh. It leaves the game in `host.game`. */
+}
+
+/** What a game's Storage module exports. Text inside a function takes no RAM until it is called. */
+export interface Cartridge {
+  readLabel(): Label;
+  /** Runs the game's code afresh. It fills in the host's `Game` part. */
   insert(host: Host): void;
 }

@@ -4,7 +4,7 @@ interface Pin {
   readonly isPin: true;
 }
 type Bytes = number | string | ArrayBuffer | Uint8Array | { data: Bytes; count: number } | Bytes[];
-type IntegerArray = Uint8Array | Uint16Array | Uint32Array;
+type IntegerArray = Uint8Array | Uint16Array | Int32Array;
 
 interface Edge {
   /** In seconds, stamped in the interrupt. */

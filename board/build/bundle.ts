@@ -7,13 +7,16 @@ import {
   type Plugin,
   rollup,
   type RollupOptions,
+  type SourceDescription,
 } from "rollup";
+import type MagicString from "magic-string";
 import { UserError } from "../errors.js";
 import { type Compiled, FIRMWARE, GAME_API, placeName } from "./compile.js";
 import { inline } from "./passes/inline.js";
 import { mend } from "./passes/mend.js";
 import { BODY, minify } from "./passes/minify.js";
 import { findRefusal } from "./passes/refuse.js";
+import { shorten } from "./passes/shorten.js";
 
 const CHIP_API = join(FIRMWARE, "cartridge", "api.ts");
 const USERS_API = join(FIRMWARE, "cartridge", "forgiving-api.ts");
@@ -62,15 +65,17 @@ export function modulesPlugin(
   };
 }
 
+function withMap(edited: MagicString): SourceDescription {
+  return { code: edited.toString(), map: edited.generateMap({ hires: "boundary" }) };
+}
+
 function espruinoPlugins(unit: Unit): Plugin[] {
   return [
     { name: "quadcade-minify", renderChunk: (code) => minify(inline(code), unit.wrapper ?? BODY) },
+    { name: "quadcade-shorten", renderChunk: (code) => withMap(shorten(code)) },
     {
       name: "quadcade-mend",
-      renderChunk(code) {
-        const mended = mend(code);
-        return { code: mended.toString(), map: mended.generateMap({ hires: "boundary" }) };
-      },
+      renderChunk: (code) => withMap(mend(code)),
       generateBundle(_, files) {
         const chunk = files[`${unit.name}.js`] as OutputChunk;
         chunk.code = chunk.code.trimEnd();

@@ -14,17 +14,15 @@ const OLED_ADDRESSES = [0x3c, 0x3d];
 function lcdConstants({ lcd, pins, brightness, address }: Setup): Constants {
   if (lcd.wiring === "parallel") {
     // Bit 0 is RS, bits 1 to 4 are the nibble, bit 5 raises E and bit 6 lowers it.
-    const nibbles = (rs: number): Expression =>
-      table(
-        NIBBLES.map((n) => 0x20 | (n << 1) | rs),
-        1,
-      );
     return {
       IS_PARALLEL: true,
       LCD_PINS: [pins.e, pins.e, pins.d7, pins.d6, pins.d5, pins.d4, pins.rs].map(pin),
       LCD_ENABLE: pin(pins.e),
-      COMMAND_NIBBLES: nibbles(0),
-      DATA_NIBBLES: nibbles(1),
+      DATA_NIBBLES: table(
+        NIBBLES.map((nibble) => 0x21 | (nibble << 1)),
+        1,
+      ),
+      RS_BITS: 0x0101,
       COMMAND_IDLE: "",
       DATA_IDLE: "",
     };
@@ -33,19 +31,16 @@ function lcdConstants({ lcd, pins, brightness, address }: Setup): Constants {
   const commandIdle = (brightness ? backlightOn : 1 - backlightOn) << backlight;
   const dataIdle = commandIdle | (1 << rs);
   // Two bytes, the low one first: the nibble with E high, then the same with E low.
-  const nibbles = (idle: number): Expression => {
-    const bytes = NIBBLES.map((n) =>
-      [d4, d5, d6, d7].reduce((byte, to, from) => byte | (((n >> from) & 1) << to), idle),
-    );
-    return table(
-      bytes.map((byte) => byte | (1 << e) | (byte << 8)),
-      2,
-    );
-  };
+  const bytes = NIBBLES.map((nibble) =>
+    [d4, d5, d6, d7].reduce((byte, to, from) => byte | (((nibble >> from) & 1) << to), dataIdle),
+  );
   return {
     ADDRESSES: byteString(address ? [address] : BACKPACK_ADDRESSES),
-    COMMAND_NIBBLES: nibbles(commandIdle),
-    DATA_NIBBLES: nibbles(dataIdle),
+    DATA_NIBBLES: table(
+      bytes.map((byte) => byte | (1 << e) | (byte << 8)),
+      2,
+    ),
+    RS_BITS: 0x01010101 << rs,
     COMMAND_IDLE: commandIdle,
     DATA_IDLE: dataIdle,
     READ_BIT: 1 << rw,

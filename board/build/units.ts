@@ -110,19 +110,18 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
       }),
       modules: new Map([...(game.modules ?? []), ...modules]),
       explanations: WRONG_FIELD,
-      wrapper: `module.exports={
+      wrapper: `module.exports={${insert},${short("readLabel")}:function(){return{
         ${short("modeNames")}:${namesOf(info.modes.map((mode) => mode.name))},
         ${short("speedNames")}:${namesOf(info.speeds ?? [])},
         ${short("scoreKeys")}:${keys.code},
-        ${short("helpText")}:function(){return ${codeOf(help.join("\n"))}},
-        ${insert}}`,
+        ${short("helpText")}:${codeOf(help.join("\n"))}}}}`,
     };
   };
 
   const driver = codeOf(join(FIRMWARE, "drivers", `${screen.driver}.ts`));
   const hostOnly = constantsModule("quadcade:look", { host: new Expression(HOST) });
   return [
-    unit("qc.main", "main.ts", { "quadcade:display": `export { startDisplay } from ${driver};` }),
+    unit("qc.main", "main.ts", { "quadcade:display": `export * from ${driver};` }),
     {
       ...unit("qc.test", "shell/self-test.ts", { "quadcade:look": hostOnly }),
       wrapper: `module.exports={${insert}}`,

@@ -1,5 +1,13 @@
 // What stands behind games/api.ts on the chip. The build bundles it with each game.
-import { HAS_PANEL, HEIGHT, host, MODE_DATA, STRIDE } from "quadcade:look";
+import {
+  HAS_PANEL,
+  HEIGHT,
+  host,
+  IS_INDEXED,
+  MODE_DATA,
+  MODE_INDEXES,
+  STRIDE,
+} from "quadcade:look";
 import { Stat } from "../contracts.js";
 
 export { HEIGHT, SIDEWAYS, STRIDE, WIDTH } from "quadcade:look";
@@ -24,8 +32,21 @@ export function cellAt(x: number, y: number): number {
 }
 
 /** @inline */
-export function modeData(): Int32Array {
+function storedData(): Int32Array {
   return new Int32Array(E.toArrayBuffer(MODE_DATA));
+}
+
+function indexedData(): Int32Array {
+  const values = storedData();
+  const indexes = E.toUint8Array(MODE_INDEXES);
+  const data = new Int32Array(indexes.length);
+  E.mapInPlace(indexes, data, (index) => values[index - 35]);
+  return data;
+}
+
+/** @inline */
+export function modeData(): Int32Array {
+  return IS_INDEXED ? indexedData() : storedData();
 }
 
 /** @inline */

@@ -1,5 +1,5 @@
 // The API as a user's game gets it. Our own games keep to the grid, and skip these checks for speed.
-import { HEIGHT, host, STRIDE, WIDTH } from "quadcade:look";
+import { HEIGHT, host, LOOK_COUNT, STRIDE, WIDTH } from "quadcade:look";
 import { put as paint } from "quadcade:painter";
 
 export * from "./api.js";
@@ -14,8 +14,10 @@ export function cellAt(x: number, y: number): number {
 export function put(cell: number, tiles: string): void {
   const room = WIDTH - ((cell | 0) % STRIDE);
   // The host has no game until `start` has returned, and no field to draw on.
-  if (host.game && tiles && room > 0 && cell >= 2 * STRIDE && cell < (HEIGHT + 2) * STRIDE) {
-    paint(cell | 0, tiles.substr(0, room));
+  if (host.onStep && tiles && room > 0 && cell >= 2 * STRIDE && cell < (HEIGHT + 2) * STRIDE) {
+    // The LCD's painter of pairs takes one tile at a time.
+    if (LOOK_COUNT) for (const tile of tiles.substr(0, room)) paint(cell++ | 0, tile);
+    else paint(cell | 0, tiles.substr(0, room));
   }
 }
 

@@ -4,13 +4,11 @@ import { drawBackdrop } from "quadcade:painter";
 import { draw, pause, press, start, step } from "quadcade:rules";
 
 start();
-host.game = {
-  slots: SLOTS,
-  onStep: step,
-  onButton: press,
-  onPause: pause,
-  onDraw: () => {
-    drawBackdrop();
-    draw();
-  },
+host.onStep = step;
+host.onButton = press;
+host.onPause = pause;
+host.slots = SLOTS;
+host.onDraw = () => {
+  drawBackdrop();
+  draw();
 };

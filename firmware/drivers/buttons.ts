@@ -35,7 +35,10 @@ function press(button: Button, stamp: number, repeatMs: number): void {
     }, repeatMs);
 }
 
-/** A new press may hide among the bounces of a release. */
+/**
+ * A new press may hide among the bounces of a release.
+ * @inline
+ */
 function watchRelease(button: Button, stamp: number): void {
   setTimeout(() => {
     if (isPressed(levels[button]) && !(pressStamp > stamp))

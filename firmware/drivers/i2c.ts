@@ -1,6 +1,7 @@
 // Finds an I2C display, and finds it again when it has been unplugged. The bus is Espruino's
 // software I2C: the STM32's hardware I2C stalls for half a second a byte on an absent device.
 import { ADDRESSES, COMMAND_IDLE, DISPLAY, READ_BIT, SCL, SDA } from "quadcade:config";
+import { startUp } from "quadcade:display";
 import { host } from "../host.js";
 
 const SEARCH_MS = 100;
@@ -47,8 +48,8 @@ function answers(candidate: number): boolean {
   return !(bus.readFrom(candidate, 1)[0] & READ_BIT);
 }
 
-/** Calls `startUp` each time that a display has been there for 100 ms, as its power-on needs. */
-export function watchBus(startUp: () => void): void {
+/** Calls the driver's `startUp` each time that a display has been there for 100 ms, as its power-on needs. */
+export function watchBus(): void {
   const wasStarted = isStarted;
   try {
     if (!address) {
@@ -68,7 +69,7 @@ export function watchBus(startUp: () => void): void {
     host.transmit = () => {};
     if ((BEEP_PATTERN >> (searches++ % 30)) & 1) host.sound(2000, 80);
   }
-  setTimeout(() => watchBus(startUp), isStarted ? CHECK_MS : SEARCH_MS);
+  setTimeout(watchBus, isStarted ? CHECK_MS : SEARCH_MS);
   if (isStarted !== wasStarted) host.redraw();
 }
 

@@ -3,52 +3,67 @@
 import {
   COLUMNS,
   COMMAND_IDLE,
-  COMMAND_NIBBLES,
   DATA_IDLE,
   DATA_NIBBLES,
   IS_PARALLEL,
   LCD_ENABLE,
   LCD_PINS,
+  ROWS,
+  RS_BITS,
 } from "quadcade:config";
 import { host } from "../host.js";
 import { openBus, watchBus } from "./i2c.js";
 
 const SET_DDRAM_ADDRESS = 0x80;
+const SET_CGRAM_ADDRESS = 0x40;
 const POWER_ON_MS = 100;
 /** The longest wait of the start-up is 4.1 ms. A byte on the bus takes at least 72 µs. */
 const WAIT = 0.005;
 const WAIT_BYTES = 60;
 
-const commandNibbles = COMMAND_NIBBLES;
-const dataNibbles = DATA_NIBBLES;
+const nibbles = DATA_NIBBLES;
+const command = new (IS_PARALLEL ? Uint16Array : Int32Array)(1);
+/** RS has to settle before E rises, so an idle byte comes before each change of it. */
+const prefix: Bytes = [COMMAND_IDLE, command.buffer as ArrayBuffer, DATA_IDLE];
 
-function encode(bytes: Bytes, isCommand?: boolean): IntegerArray {
+function encode(bytes: Bytes): ArrayBuffer {
   const source = E.toUint8Array(bytes);
-  const words = new (IS_PARALLEL ? Uint16Array : Uint32Array)(source.length);
-  const nibbles = new (IS_PARALLEL ? Uint8Array : Uint16Array)(words.buffer);
-  E.mapInPlace(source, nibbles, isCommand ? commandNibbles : dataNibbles, 4);
-  return words;
+  const encoded = new (IS_PARALLEL ? Uint8Array : Uint16Array)(source.length * 2);
+  E.mapInPlace(source, encoded, nibbles, 4);
+  return encoded.buffer as ArrayBuffer;
 }
 
-function instruct(command: number, data: string): void {
+function commandWord(byte: number): number {
+  return (nibbles[byte >> 4] | (nibbles[byte & 15] << (IS_PARALLEL ? 8 : 16))) ^ RS_BITS;
+}
+
+/**
+ * Rows start at 0x00, 0x40, 0x14 and 0x54.
+ * @inline
+ */
+function moveTo(x: number, y: number): number {
+  return SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x;
+}
+
+/** With a negative `y`, `x` is the command itself. */
+function drawText(x: number, y: number, text: string): void {
+  command[0] = commandWord(y < 0 ? x : moveTo(x, y));
   try {
-    host.transmit([
-      COMMAND_IDLE,
-      encode(command, true).buffer,
-      DATA_IDLE,
-      encode(data).buffer,
-    ] as Bytes);
+    host.transmit([prefix, encode(text)]);
   } catch {
     // The bus's watcher will notice.
   }
 }
 
-/** Works from any state, even half way through a byte: restarting a board does not reset its LCD. */
-function startUp(): void {
+/**
+ * Works from any state, even half way through a byte: restarting a board does not reset its LCD.
+ * @inline
+ */
+export function startUp(): void {
   // Four lone nibbles, then: 4-bit and two lines; off; clear; move right; on.
-  [3, 3, 3, 2, 0x28, 0x08, 0x01, 0x06, 0x0c].forEach((command, index) => {
-    const skipped = index < 4 ? (IS_PARALLEL ? 1 : 2) : 0;
-    const bytes = new Uint8Array(encode(command, true).buffer, skipped);
+  [3, 3, 3, 2, 0x28, 0x08, 0x01, 0x06, 0x0c].forEach((byte, index) => {
+    command[0] = commandWord(byte);
+    const bytes = new Uint8Array(command.buffer, index < 4 ? (IS_PARALLEL ? 1 : 2) : 0);
     if (IS_PARALLEL) {
       host.transmit(bytes);
       for (const end = getTime() + WAIT; getTime() < end;) digitalWrite(LCD_ENABLE, 0);
@@ -60,12 +75,23 @@ function startUp(): void {
 
 /** @inline */
 export function startDisplay(): void {
+  host.command = command;
   host.encode = encode;
-  host.instruct = instruct;
-  // Rows start at 0x00, 0x40, 0x14 and 0x54.
-  host.drawText = (x, y, text) =>
-    instruct(SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x, text);
-  host.drawLine = (row, text) => host.drawText(0, row, text.padEnd(COLUMNS).substr(0, COLUMNS));
+  host.commandWord = commandWord;
+  host.drawText = drawText;
+  host.drawLine = (row, text) => drawText(0, row, text.padEnd(COLUMNS).substr(0, COLUMNS));
+  host.addressWords = (stride, unusedRows) => {
+    const words = new (IS_PARALLEL ? Uint16Array : Int32Array)((ROWS + unusedRows) * stride);
+    for (let y = 0; y < ROWS; y++) {
+      for (let x = 0; x < stride; x++)
+        words[(y + unusedRows) * stride + x] = commandWord(moveTo(x, y));
+    }
+    return words;
+  };
+  host.prepareField = (divider, firstGlyph, glyphs) => {
+    for (let row = 0; row < ROWS; row++) host.drawLine(row, "|".padStart(divider + 1), false);
+    if (glyphs) drawText(SET_CGRAM_ADDRESS + firstGlyph * 8, -1, glyphs);
+  };
   if (IS_PARALLEL) {
     // digitalWrite sets the last pin first, so one call is RS, the nibble, and a pulse on E.
     const pins = LCD_PINS;
@@ -78,6 +104,6 @@ export function startDisplay(): void {
     }, POWER_ON_MS);
   } else {
     openBus(100000);
-    watchBus(startUp);
+    watchBus();
   }
 }

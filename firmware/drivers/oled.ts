@@ -31,6 +31,13 @@ function wipe(): void {
 }
 
 /** @inline */
+export function startUp(): void {
+  host.transmit([COMMANDS, OLED_START_UP]);
+  wipe();
+  host.transmit([COMMANDS, DISPLAY_ON]);
+}
+
+/** @inline */
 export function startDisplay(): void {
   host.canvas = canvas;
   host.sendSpan = sendSpan;
@@ -45,9 +52,5 @@ export function startDisplay(): void {
     sendSpan(0, row, CANVAS_WIDTH);
   };
   openBus(250000);
-  watchBus(() => {
-    host.transmit([COMMANDS, OLED_START_UP]);
-    wipe();
-    host.transmit([COMMANDS, DISPLAY_ON]);
-  });
+  watchBus();
 }

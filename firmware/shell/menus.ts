@@ -1,18 +1,22 @@
 // The way round: welcome, the games, a game's modes, and back.
-import { GAME_FILES, GAME_TITLES, ROWS, WELCOME } from "quadcade:config";
+import { GAME_FILES, GAME_TITLES, ROWS, START_GAME, WELCOME } from "quadcade:config";
 import type { Cartridge } from "../contracts.js";
 import { host } from "../host.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
 import { after, menu, setScreen, showLines } from "./screen.js";
 import { dropGame, play } from "./session.js";
 
-/** The module leaves the cache at once, so it lasts only as long as it is in use. */
-function load(name: string): Cartridge {
+/**
+ * The module leaves the cache at once, so it lasts only as long as it is in use.
+ * @cold
+ */
+export function load(name: string): Cartridge {
   const cartridge = require(name) as Cartridge;
   Modules.removeCached(name);
   return cartridge;
 }
 
+/** @cold */
 export function welcome(): void {
   setScreen(
     () => gameMenu(0),
@@ -20,6 +24,7 @@ export function welcome(): void {
   );
 }
 
+/** @cold */
 export function selfTest(): void {
   dropGame();
   host.setScreen = setScreen;
@@ -29,9 +34,10 @@ export function selfTest(): void {
   load("qc.test").insert(host);
 }
 
+/** @cold */
 export function gameMenu(cursor: number): void {
   const toggles = saved[SOUND_KEY] | 0;
-  const items = GAME_TITLES.concat([toggles & 1 ? "Sound: off" : "Sound: on", "Self-test"]);
+  const items = GAME_TITLES.concat(["Sound: " + (toggles & 1 ? "off" : "on"), "Self-test"]);
   const soundItem = items.length - 2;
   menu(ROWS > 1 ? "Games" : "", items, cursor, (choice) => {
     if (choice < 0) {
@@ -46,31 +52,35 @@ export function gameMenu(cursor: number): void {
       gameMenu(choice);
     }
   });
-  dropGame();
 }
 
-/** With `isImmediate`, the game's first mode starts at once. */
+/**
+ * With `isImmediate`, the game's first mode starts at once.
+ * @cold
+ */
 export function modeMenu(game: number, cursor: number, isImmediate?: boolean): void {
-  const cartridge = load(GAME_FILES[game]);
-  const speedNames = cartridge.speedNames;
-  const speedCount = speedNames.split("\n").length;
-  const modeNames = cartridge.modeNames.split("\n");
+  dropGame();
+  const label = load(GAME_FILES[game]).readLabel();
+  const speedNames = label.speedNames.split("\n");
+  const modeNames = label.modeNames.split("\n");
   const title = ROWS > 1 ? GAME_TITLES[game] : "";
   const back = (): void => modeMenu(game, host.mode);
   const playAt = (speed: number): void => {
     if (speed < 0) return back();
     host.speed = speed;
-    const keys = new Uint16Array(E.toArrayBuffer(cartridge.scoreKeys));
-    play(cartridge, keys[host.mode * speedCount + speed], back, isImmediate);
+    const keys = new Uint16Array(E.toArrayBuffer(label.scoreKeys));
+    const key = keys[host.mode * speedNames.length + speed];
+    if (START_GAME < 0) play(game, key);
+    else play(game, key, isImmediate);
   };
   const choose = (mode: number): void => {
     host.mode = mode;
     if (mode < 0) gameMenu(game);
-    else if (mode === modeNames.length) menu(0, cartridge.helpText().split("\n"), 0, back);
-    else if (speedNames && !isImmediate) menu(title && "Speed", speedNames.split("\n"), 0, playAt);
+    else if (!modeNames[mode]) menu(0, label.helpText.split("\n"), 0, back);
+    else if (speedNames[1] && !(START_GAME >= 0 && isImmediate))
+      menu(title && "Speed", speedNames, 0, playAt);
     else playAt(0);
   };
-  if (isImmediate) choose(0);
+  if (START_GAME >= 0 && isImmediate) choose(0);
   else menu(title, modeNames.concat(["Help"]), cursor, choose);
-  if (!isImmediate) dropGame();
 }

@@ -35,6 +35,7 @@ export function loadSaved(): void {
   });
 }
 
+/** @cold */
 export function save(key: number, value: number): void {
   const storage = require("Storage");
   /** It fails if the file is full or damaged, or if Storage has no room for it. */

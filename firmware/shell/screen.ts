@@ -42,6 +42,14 @@ export function forgetLines(): void {
   shownLines = [];
 }
 
+/**
+ * It is called when the display is first ready.
+ * @inline
+ */
+export function setFirstScreen(open: () => void): void {
+  drawScreen = open;
+}
+
 /** @inline */
 export function redrawScreen(): void {
   shownLines = [];
@@ -74,7 +82,10 @@ export function showLines(lines: string[]): void {
   present();
 }
 
-/** A list to choose from, or with no title, lines to scroll through. Going back chooses -1. */
+/**
+ * A list to choose from, or with no title, lines to scroll through. Going back chooses -1.
+ * @cold
+ */
 export function menu(
   title: string | 0,
   items: string[],
@@ -103,7 +114,10 @@ export function menu(
   setScreen(onPress, draw, SCROLL_BUTTONS);
 }
 
-/** Text that waits for any button. It lets half a second pass, in which a late move is lost. */
+/**
+ * Text that waits for any button. It lets half a second pass, in which a late move is lost.
+ * @cold
+ */
 export function notice(lines: string[], next: () => void): void {
   const from = getTime() + 0.5;
   setScreen(

@@ -1,7 +1,8 @@
 // One game from its countdown to its end screen: the clock, the panel and the pause.
-import { COLUMNS, DISPLAY, ROWS, SEED } from "quadcade:config";
-import { Button, type Cartridge, type Game, Stat } from "../contracts.js";
+import { COLUMNS, DISPLAY, GAME_FILES, ROWS, SEED, START_GAME } from "quadcade:config";
+import { Button, Stat } from "../contracts.js";
 import { host } from "../host.js";
+import { load, modeMenu } from "./menus.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
 import {
   after,
@@ -22,12 +23,9 @@ const CHORD_MS = 82;
 const STATUS_MS = 2500;
 const LEHMER_MODULUS = 2147483647;
 
-// The step reads these, and Espruino searches a scope from its first name on.
 /** The stamp after which the last step would have been late. */
 let lateAfter: number;
 let paceSeconds: number;
-let stepGame: Game["onStep"] | 0;
-let pressGame: Game["onButton"] | 0;
 /** The last stamps of buttons 1 and 4, under each other's number. */
 let chordStamps: number[];
 /** What the last press will do, unless it turns out to be half of the chord. */
@@ -44,8 +42,7 @@ let stats: number[];
 /** The panel may be drawn on. */
 let isFieldShown: boolean;
 let scoreKey: number;
-let cartridge: Cartridge | 0;
-let onExit: () => void;
+let gameIndex: number;
 
 /** @inline */
 function isRunning(): boolean {
@@ -56,6 +53,7 @@ function playTime(): number {
   return isRunning() ? getTime() * 1000 - host.origin : played;
 }
 
+/** @cold */
 function clock(): string {
   const seconds = (playTime() / 1000) | 0;
   return ((seconds / 60) | 0) + ":" + ("0" + (seconds % 60)).substr(-2);
@@ -63,7 +61,7 @@ function clock(): string {
 
 function setStat(stat: Stat, value: number): void {
   stats[stat] = value;
-  const slot = isFieldShown && value >= 0 && (host.game as Game).slots[stat];
+  const slot = isFieldShown && value >= 0 && host.slots[stat];
   if (slot) {
     const width = slot.charCodeAt(2) - 32;
     let text = DISPLAY === "terminal" && stat === Stat.Time ? clock() : "" + value;
@@ -74,18 +72,19 @@ function setStat(stat: Stat, value: number): void {
   }
 }
 
+/** @cold */
 function drawField(): void {
   forgetLines();
   isFieldShown = true;
-  (host.game as Game).onDraw();
-  stats.forEach((value, stat) => setStat(stat, value));
+  host.onDraw();
+  for (let stat = Stat.Score; stat <= Stat.Countdown; stat++) setStat(stat, stats[stat]);
 }
 
 function tick(): void {
   const stamp = getTime();
   // After a stall the missed ticks would come in a burst, so they are dropped.
   if (stamp > (lateAfter += paceSeconds)) keepPace(pace / 2);
-  (stepGame as Game["onStep"])(stamp);
+  (host.onStep as (stamp: number) => void)(stamp);
   present();
   if (DISPLAY === "terminal") {
     const seconds = (playTime() / 1000) | 0;
@@ -93,7 +92,10 @@ function tick(): void {
   }
 }
 
-/** Starts the steps, in time with those before, and no sooner than in `leastMs`. */
+/**
+ * Starts the steps, in time with those before, and no sooner than in `leastMs`.
+ * @cold
+ */
 function keepPace(leastMs: number): void {
   // A tick may come a little early, and must not then be taken again.
   let wait = pace - (Math.max(0, playTime() - paceFrom) % pace);
@@ -106,6 +108,7 @@ function keepPace(leastMs: number): void {
   }, wait);
 }
 
+/** @cold */
 function run(): void {
   host.origin = getTime() * 1000 - played;
   chordStamps = [];
@@ -113,7 +116,10 @@ function run(): void {
   keepPace(0);
 }
 
-/** Stops the clock, and goes on to another screen when the game's code has returned. */
+/**
+ * Stops the clock, and goes on to another screen when the game's code has returned.
+ * @cold
+ */
 function halt(next: () => void): void {
   played = playTime();
   deferred = 0;
@@ -124,6 +130,7 @@ function halt(next: () => void): void {
   }, 0);
 }
 
+/** @cold */
 function status(): string {
   const lives = stats[Stat.Lives];
   const level = stats[Stat.Level];
@@ -131,6 +138,7 @@ function status(): string {
   return (prefix || "Score ") + stats[Stat.Score];
 }
 
+/** @cold */
 function count(seconds: number): void {
   setStat(Stat.Countdown, seconds);
   stats[Stat.Countdown] = seconds || -1;
@@ -138,21 +146,29 @@ function count(seconds: number): void {
     after(() => count(seconds - 1), 1000);
   } else {
     // With no panel the digit was drawn over the field.
-    if ((host.game as Game).slots[Stat.Countdown + 1]) drawField();
+    if (host.slots[Stat.Countdown + 1]) drawField();
     run();
   }
   present();
 }
 
+/** @cold */
 function resume(): void {
   setScreen(ignore, drawField);
   count(3);
 }
 
+/** @cold */
+function leaveGame(): void {
+  modeMenu(gameIndex, host.mode);
+}
+
+/** @cold */
 function keepBest(): void {
   if (stats[Stat.Score] > (saved[scoreKey] | 0)) save(scoreKey, stats[Stat.Score]);
 }
 
+/** @cold */
 function pauseMenu(): void {
   const title = (ROWS > 2 ? "Paused " : "") + status();
   menu(title, ["Continue", "Replay", "Quit"], 0, (choice) => {
@@ -160,17 +176,18 @@ function pauseMenu(): void {
       menu("Quit?", ["No", "Yes"], 0, (isYes) => {
         if (isYes < 1) return pauseMenu();
         keepBest();
-        onExit();
+        leaveGame();
       });
     } else if (choice === 1) {
       keepBest();
-      restart();
+      play(gameIndex, scoreKey);
     } else {
       resume();
     }
   });
 }
 
+/** @cold */
 function settle(): void {
   const action = deferred as () => void;
   deferred = 0;
@@ -186,15 +203,16 @@ function pressInPlay(button: Button, stamp: number): void {
     settle();
     if (isRunning()) pressInPlay(button, stamp);
   } else {
-    (pressGame as Game["onButton"])(button, stamp);
+    host.onButton(button, stamp);
     if (button === Button.Left || button === Button.Right) chordStamps[5 - button] = stamp;
     present();
   }
 }
 
+/** @inline */
 function pause(): void {
   host.sound(0);
-  (host.game as Game).onPause?.();
+  if (host.onPause) host.onPause();
   halt(pauseMenu);
 }
 
@@ -205,24 +223,31 @@ function showEnd(won: boolean): void {
   const best = stats[Stat.Best];
   if (ROWS === 2) {
     const both = score + " Best " + Math.max(score, best);
-    notice([heading + " " + clock(), both.length > COLUMNS - 6 ? both : "Score " + both], onExit);
+    notice(
+      [heading + " " + clock(), both.length > COLUMNS - 6 ? both : "Score " + both],
+      leaveGame,
+    );
   } else {
     const record = score > best ? "New best " + score : "Best " + best;
-    notice([heading, "Score " + score, record, "Time " + clock()], onExit);
+    notice([heading, "Score " + score, record, "Time " + clock()], leaveGame);
   }
   keepBest();
 }
 
-/** A game's functions and their scope point at each other, so only a collection frees them. */
+/**
+ * A game's functions and their scope point at each other, so only a collection frees them.
+ * @cold
+ */
 export function dropGame(): void {
-  host.game = stepGame = pressGame = deferred = 0;
+  host.onStep = deferred = 0;
+  host.onButton = host.onDraw = host.onPause = ignore;
   if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.afterText = host.animate = 0;
   isFieldShown = false;
   process.memory();
 }
 
-function restart(isImmediate?: boolean): void {
-  listen(ignore);
+/** @inline */
+function insertGame(): void {
   dropGame();
   // The ESP32 never seeds Math.random, so the time of the press is mixed in.
   seed = SEED || ((((Math.random() + getTime()) * 1e6) % 1e9) | 0) + 1;
@@ -230,28 +255,23 @@ function restart(isImmediate?: boolean): void {
   played = paceFrom = host.gameRepeating = 0;
   pace = 200;
   host.tone = saved[SOUND_KEY] & 1 ? ignore : host.sound;
-  (cartridge as Cartridge).insert(host);
-  stepGame = (host.game as Game).onStep;
-  pressGame = (host.game as Game).onButton;
-  if (isImmediate) {
-    setScreen(ignore, drawField);
-    run();
-  } else {
-    resume();
-  }
+  load(GAME_FILES[gameIndex]).insert(host);
 }
 
-/** Plays `host.mode` at `host.speed`, and calls `exit` when the player is done. */
-export function play(
-  inserted: Cartridge,
-  key: number,
-  exit: () => void,
-  isImmediate?: boolean,
-): void {
-  cartridge = inserted;
+/**
+ * Plays `host.mode` at `host.speed`. It waits for the menu's code to return, which frees the menu.
+ * @cold
+ */
+export function play(game: number, key: number, isImmediate?: boolean): void {
+  gameIndex = game;
   scoreKey = key;
-  onExit = exit;
-  restart(isImmediate);
+  setScreen(ignore, ignore);
+  after(() => {
+    insertGame();
+    setScreen(ignore, drawField);
+    if (START_GAME >= 0 && isImmediate) run();
+    else count(3);
+  }, 0);
 }
 
 /** @inline */
@@ -271,7 +291,7 @@ export function offerSession(): void {
   };
   host.countdown = (prepare) =>
     halt(() => {
-      prepare?.();
+      if (prepare) prepare();
       if (ROWS > 1) return resume();
       setScreen(ignore, () => showLines([status()]));
       after(resume, STATUS_MS);

@@ -2,7 +2,7 @@ import { COLUMNS, ROWS, START_GAME, VERSION } from "quadcade:config";
 import { host } from "../host.js";
 import { gameMenu, modeMenu, selfTest, welcome } from "./menus.js";
 import { loadSaved } from "./scores.js";
-import { after, ignore, notice, redrawScreen } from "./screen.js";
+import { after, ignore, notice, redrawScreen, setFirstScreen } from "./screen.js";
 import { dropGame, offerSession } from "./session.js";
 
 const ERROR_MS = 15000;
@@ -23,14 +23,12 @@ export function startShell(): void {
   global.QC = { version: VERSION, selfTest };
   // This costs a step nothing, unlike try and catch.
   process.on("uncaughtException", showError);
+  // An object is searched from its first key on, so those that a step or a press uses come first.
+  host.onStep = host.onButton = host.onPress = ignore;
   loadSaved();
   offerSession();
-  host.onPress = ignore;
   host.redraw = () => {
-    host.redraw = () => {
-      redrawScreen();
-    };
-    if (START_GAME < 0) welcome();
-    else modeMenu(START_GAME, 0, true);
+    redrawScreen();
   };
+  setFirstScreen(START_GAME < 0 ? welcome : () => modeMenu(START_GAME, 0, true));
 }

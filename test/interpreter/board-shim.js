@@ -31,7 +31,11 @@ var shim = (function (run, real) {
   var busBytes = 0;
   var flipBytes = 0;
   var baseline = 0;
+  var resting = 0;
   var peak = 0;
+  /** What the shim's own calls take: inside a stand-in, and between callbacks. */
+  var standInBlocks = 0;
+  var idleBlocks = 0;
 
   function nothing() {}
 
@@ -43,15 +47,15 @@ var shim = (function (run, real) {
     return standIn;
   }
 
-  function sampleMemory() {
-    if (run.measure === "memory") peak = Math.max(peak, process.memory().usage - baseline);
+  function usage() {
+    return process.memory().usage - baseline;
   }
 
   function log(kind, detail, data) {
+    if (run.measure === "memory") peak = Math.max(peak, usage() - standInBlocks);
     var bytes = E.toString([data]);
     busBytes += bytes.length;
     if (run.measure === "trace") print("@" + kind, now, detail, btoa(bytes));
-    sampleMemory();
     return bytes;
   }
 
@@ -105,7 +109,8 @@ var shim = (function (run, real) {
     }
     return {
       setup: function (options) {
-        bus.setup(options);
+        // With no SDA it does all its work but the wire's, whose time is counted apart.
+        bus.setup({ scl: options.scl, sda: undefined, bitrate: options.bitrate });
         bitUs = 4 * Math.floor(250000 / options.bitrate) + 4;
       },
       writeTo: hidden(function (address, data) {
@@ -153,8 +158,7 @@ var shim = (function (run, real) {
     var start = now;
     busBytes = flipBytes = 0;
     if (run.measure !== "cost" || !kind) {
-      callback(argument);
-      return sampleMemory();
+      return callback(argument);
     }
     isMarking = kind !== "step" && kind !== "chore";
     print("@begin", kind);
@@ -192,7 +196,8 @@ var shim = (function (run, real) {
   function nextDue(lastId, time) {
     var found = -1;
     for (var slot = 0; slot < TIMER_SLOTS; slot++) {
-      if (dues[slot] <= time && ids[slot] > lastId && (found < 0 || ids[slot] < ids[found])) found = slot;
+      if (dues[slot] <= time && ids[slot] > lastId && (found < 0 || ids[slot] < ids[found]))
+        found = slot;
     }
     return found;
   }
@@ -210,6 +215,7 @@ var shim = (function (run, real) {
       }
       passAt = now;
       for (lastId = 0; (slot = nextDue(lastId, passAt)) >= 0; fireTimer(slot)) lastId = ids[slot];
+      if (run.measure === "memory") resting = Math.max(resting, usage() - idleBlocks);
     }
   }
 
@@ -222,10 +228,19 @@ var shim = (function (run, real) {
       fire("loop1000", real.eval("(function(){var i,n=1000;for(i=0;i<n;i++);})"));
     }
     baseline = process.memory().usage;
+    // Nothing is loaded yet, so all that this sees is the shim's own calls.
+    if (run.measure === "memory") {
+      addTimer(real.setTimeout(nothing, 1e9), log.bind(0, "i2c", 0, 0), 0, false);
+      advance(100);
+      standInBlocks = peak;
+      idleBlocks = resting;
+      now = peak = resting = 0;
+      baseline += usage();
+    }
     real.eval(storage.read(".bootcde"));
     for (var index = 0; index < run.stopsUs.length; index++) {
       advance(run.stopsUs[index]);
-      print("@stop", process.memory().usage - baseline, peak);
+      print("@stop", usage(), resting, peak);
     }
     // A timer would keep the interpreter running.
     real.clearTimeout();

@@ -19,32 +19,41 @@ const rowBits = (row: string): number =>
 
 export function pairConstants(tiles: [string, Tile][]): Constants {
   const empty: Half = { rows: [0, 0, 0, 0] };
-  const halves = [empty];
-  const looks: Record<string, number> = {};
-  let liveGlyphs = 0;
-  for (const [key, tile] of tiles) {
+  const fixed = [empty];
+  const live: Half[] = [];
+  const halfOfTile = tiles.map(([key, tile]): [string, Half] => {
     const half: Half = {
       rows: pictureOf(key, tile, "lcd", 5, 4).map(rowBits),
       romCharacters: tile.lcdCharacters,
-      liveGlyph: tile.single ? liveGlyphs++ : undefined,
+      liveGlyph: tile.single ? live.length : undefined,
     };
-    const twin = halves.findIndex(
-      (other, look) => look && JSON.stringify(other) === JSON.stringify(half),
-    );
-    looks[key] = twin > 0 ? twin : halves.push(half) - 1;
-  }
+    const twin = fixed.slice(1).find((other) => JSON.stringify(other) === JSON.stringify(half));
+    if (!twin) (tile.single ? live : fixed).push(half);
+    return [key, twin ?? half];
+  });
+  // One bit of a look's number says that it is live, so the painter needs no table for that.
+  const liveBit = 2 ** Math.ceil(Math.log2(Math.max(fixed.length, live.length)));
+  const liveGlyphs = live.length;
+  const halves: (Half | undefined)[] = [...fixed, ...new Array(liveBit - fixed.length), ...live];
+  const looks = Object.fromEntries([
+    [" ", 0],
+    ...halfOfTile.map(([key, half]) => [key, halves.indexOf(half)]),
+  ]);
 
   const fixedGlyphs: number[][] = [];
-  const codeOf = (top: Half, bottom: Half): number => {
-    const live = top.liveGlyph ?? bottom.liveGlyph;
-    if (live !== undefined) return live;
+  const codeOf = (top?: Half, bottom?: Half): number => {
+    if (!top || !bottom) return SPACE;
+    const liveGlyph = top.liveGlyph ?? bottom.liveGlyph;
+    if (liveGlyph !== undefined) return liveGlyph;
     if (top === empty && bottom === empty) return SPACE;
     if (top.romCharacters && bottom === empty) return top.romCharacters.charCodeAt(0);
     if (bottom.romCharacters && top === empty) return bottom.romCharacters.charCodeAt(1);
     if (top.romCharacters && top === bottom) return top.romCharacters.charCodeAt(2);
     return liveGlyphs + fixedGlyphs.push([...top.rows, ...bottom.rows]) - 1;
   };
-  const codes = halves.flatMap((top) => halves.map((bottom) => codeOf(top, bottom)));
+  const codes = halves.flatMap((top) =>
+    Array.from({ length: 2 * liveBit }, (_, bottom) => codeOf(top, halves[bottom])),
+  );
 
   const needed = liveGlyphs + fixedGlyphs.length;
   if (needed > GLYPH_COUNT) {
@@ -55,10 +64,11 @@ export function pairConstants(tiles: [string, Tile][]): Constants {
   }
   return {
     LOOKS: looks,
-    LOOK_COUNT: halves.length,
+    LOOK_COUNT: 2 * liveBit,
+    LIVE_BIT: liveBit,
     PAIR_CODES: byteString(codes),
     LIVE_GLYPHS: liveGlyphs,
-    HALVES: byteString(halves.flatMap((half) => half.rows)),
+    HALVES: byteString(halves.flatMap((half) => (half ?? empty).rows)),
     GLYPHS: byteString(fixedGlyphs.flat()),
   };
 }

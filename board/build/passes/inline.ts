@@ -8,8 +8,10 @@ import {
   type Identifier,
   parse,
   type Program,
+  type Property,
   type Statement,
 } from "acorn";
+import { groupColdFunctions } from "./cold.js";
 import {
   type AnyNode,
   assignedIn,
@@ -78,6 +80,19 @@ function fold(node: AnyNode): AnyNode {
       dropped && findAll(dropped, (child) => child.type === "VariableDeclaration").length > 0;
     if (test && !declares)
       return (test.value ? node.consequent : node.alternate) ?? blockOf(node, []);
+  }
+  if (
+    node.type === "MemberExpression" &&
+    node.computed &&
+    node.object.type === "ObjectExpression"
+  ) {
+    const key = evaluate(node.property);
+    const properties = key ? (node.object.properties as Property[]) : [];
+    const isPlain = properties.every(
+      (property) => property.kind === "init" && evaluate(property.value),
+    );
+    const found = properties.findLast((property) => evaluate(property.key)?.value === key?.value);
+    if (found && isPlain) return found.value;
   }
   if (node.type === "LogicalExpression") {
     const left = evaluate(node.left);
@@ -185,10 +200,15 @@ export function inline(code: string): Program {
     sourceFile: "bundle",
     onComment: comments,
   });
-  const marks = comments.filter((comment) => comment.value.includes("@inline"));
-  const markedStarts = new Set(
-    marks.map(({ end }) => end + code.slice(end, end + 80).search(/\S/)),
+  const hasMark = (mark: string): ((node: AnyNode) => boolean) => {
+    const marks = comments.filter((comment) => comment.value.includes(mark));
+    const starts = new Set(marks.map(({ end }) => end + code.slice(end, end + 80).search(/\S/)));
+    return (node) => starts.has(node.start);
+  };
+  const isInline = hasMark("@inline");
+  const inlined = inlineFunctions(
+    inlineConstants(separateLocals(program) as Program, isInline),
+    isInline,
   );
-  const isMarked = (node: AnyNode): boolean => markedStarts.has(node.start);
-  return inlineFunctions(inlineConstants(separateLocals(program) as Program, isMarked), isMarked);
+  return groupColdFunctions(inlined, hasMark("@cold"));
 }

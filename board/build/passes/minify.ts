@@ -20,8 +20,7 @@ const OPTIONS: MinifyOptions = {
     // It would merge a case into `default`, and leave other cases after it.
     switches: false,
   },
-  // `of` is a keyword on Espruino.
-  mangle: { reserved: ["of"] },
+  mangle: false,
   format: { ascii_only: true },
   sourceMap: true,
 };
@@ -37,7 +36,7 @@ export async function minify(
       node.expression.name === BODY;
     return isBody ? ({ ...program, type: "BlockStatement" } as AnyNode) : mapChildren(node, fill);
   };
-  const tree = fill(parse(wrapper, { ecmaVersion: 5 }));
+  const tree = fill(parse(wrapper, { ecmaVersion: 5, locations: true, sourceFile: "bundle" }));
   const { code, map } = await terser(tree as unknown as string, structuredClone(OPTIONS));
   return { code: code as string, map: map as string };
 }

@@ -1,14 +1,19 @@
 // What the LCD's painters share: a ready-made frame of bus bytes that puts data at one address.
-import { COMMAND_IDLE, DATA_IDLE } from "quadcade:config";
-import { ADDRESS_COMMANDS, BACKDROP, GLYPHS, host, LIVE_GLYPHS } from "quadcade:look";
-
-export const SET_CGRAM_ADDRESS = 0x40;
+import { COMMAND_IDLE, DATA_IDLE, IS_PARALLEL } from "quadcade:config";
+import { DIVIDER, GLYPHS, HAS_BEST, host, LIVE_GLYPHS } from "quadcade:look";
 
 export let transmit: (frame: Bytes) => void;
-export const command = host.encode(0);
-export const character = host.encode(0);
-export const frame = [COMMAND_IDLE, command.buffer, DATA_IDLE, character.buffer] as Bytes[];
-export const addressWords = host.encode(ADDRESS_COMMANDS, true);
+export const command = host.command;
+
+/** @inline */
+export function wordsOf(bytes: Bytes): IntegerArray {
+  return new (IS_PARALLEL ? Uint16Array : Int32Array)(host.encode(bytes));
+}
+
+/** @inline */
+export function frameOf(data: Bytes): Bytes[] {
+  return [COMMAND_IDLE, command.buffer as ArrayBuffer, DATA_IDLE, data];
+}
 
 /** @inline */
 export function sendFrame(bytes: Bytes): void {
@@ -22,6 +27,6 @@ export function sendFrame(bytes: Bytes): void {
 /** @inline */
 export function drawLcdBackdrop(): void {
   transmit = host.transmit;
-  BACKDROP.forEach((text, row) => host.drawLine(row, text, false));
-  if (GLYPHS) host.instruct(SET_CGRAM_ADDRESS + LIVE_GLYPHS * 8, GLYPHS);
+  host.prepareField(DIVIDER, LIVE_GLYPHS, GLYPHS);
+  if (HAS_BEST) host.drawText(16, 2, "BEST");
 }

@@ -1,21 +1,28 @@
 // One tile to a character.
-import { CHARACTERS, host } from "quadcade:look";
-import { addressWords, command, drawLcdBackdrop, frame, sendFrame } from "./lcd-frame.js";
+import { CHARACTERS, host, STRIDE } from "quadcade:look";
+import { command, drawLcdBackdrop, frameOf, sendFrame } from "./lcd-frame.js";
 
-/** The bus bytes of the short runs of tiles that have been drawn. */
+const frame = frameOf(0);
+const addressWords = host.addressWords(STRIDE, 2);
+/** The bus bytes of the pairs of tiles that have been drawn. A tile that slides is such a pair. */
 const encoded: Record<string, Bytes> = {};
 
-function encodeRun(tiles: string): Bytes {
-  const characters = CHARACTERS;
-  const text = characters ? tiles.split("").map((tile) => characters[tile]) : tiles;
-  const bytes = E.toString(host.encode(text).buffer as ArrayBuffer);
-  if (tiles.length < 3) encoded[tiles] = bytes;
-  return bytes;
+/** @inline */
+function charactersOf(tiles: string): Bytes {
+  return CHARACTERS
+    ? tiles.split("").map((tile) => (CHARACTERS as Record<string, string>)[tile] || " ")
+    : tiles;
 }
 
 /** @inline */
 export function drawBackdrop(): void {
   drawLcdBackdrop();
+}
+
+function encodeRun(tiles: string): Bytes {
+  const bytes = E.toString(host.encode(charactersOf(tiles)));
+  if (tiles.length < 3) encoded[tiles] = bytes;
+  return bytes;
 }
 
 export function put(cell: number, tiles: string): void {

@@ -1,21 +1,18 @@
 // A well on its side: a row of the well is a column of characters, with three blocks in each.
 import { ROWS } from "quadcade:config";
 import { HEIGHT, host, NEXT_LEFT, NEXT_TOP, WIDTH } from "quadcade:look";
-import {
-  addressWords,
-  character,
-  command,
-  drawLcdBackdrop,
-  frame,
-  sendFrame,
-} from "./lcd-frame.js";
+import { command, drawLcdBackdrop, frameOf, sendFrame, wordsOf } from "./lcd-frame.js";
 
-/** By three blocks, the highest bit on top. Glyph 0 is not used. */
+/** By three blocks, the highest bit on top. */
 const CODES = " \x01\x02\x03\x04\x05\x06\x07";
 const COLUMNS_MASK = 0xffff ^ (0xffff >> WIDTH);
 
+/** By the screen's column. The floor is on the left. */
 const shown = new Uint16Array(HEIGHT);
-const codeWords = host.encode(CODES);
+const addressWords = host.addressWords(HEIGHT, 0);
+const character = wordsOf(0);
+const frame = frameOf(character.buffer as ArrayBuffer);
+const codeWords = wordsOf(CODES);
 
 /** @inline */
 export function drawBackdrop(): void {
@@ -29,17 +26,20 @@ function putBlocks(place: number, blocks: number): void {
   sendFrame(frame);
 }
 
+function putColumn(x: number, bits: number): void {
+  const changes = shown[x] ^ bits;
+  shown[x] = bits;
+  if (changes & 0xe000) putBlocks(x, bits >> 13);
+  if (changes & 0x1c00) putBlocks(x + HEIGHT, bits >> 10);
+  if (WIDTH > 6 && changes & 0x380) putBlocks(x + 2 * HEIGHT, bits >> 7);
+  if (WIDTH > 9 && changes & 0x70) putBlocks(x + 3 * HEIGHT, bits >> 4);
+}
+
 export function putRows(y: number, rows: Uint16Array): void {
-  for (let index = y < 0 ? -y : 0, row = y + index; index < 5 && row < HEIGHT; row++) {
+  // Past the end of `shown`, which is above the well, the difference is not a number.
+  for (let x = HEIGHT - 1 - y, index = 0; index < 5 && x >= 0; x--) {
     const bits = rows[index++] & COLUMNS_MASK;
-    const changes = shown[row] ^ bits;
-    if (changes) {
-      shown[row] = bits;
-      if (changes & 0xe000) putBlocks(row, bits >> 13);
-      if (changes & 0x1c00) putBlocks(row + HEIGHT, bits >> 10);
-      if (WIDTH > 6 && changes & 0x380) putBlocks(row + 2 * HEIGHT, bits >> 7);
-      if (WIDTH > 9 && changes & 0x70) putBlocks(row + 3 * HEIGHT, bits >> 4);
-    }
+    if (shown[x] - bits) putColumn(x, bits);
   }
 }
 

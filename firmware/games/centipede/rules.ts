@@ -120,6 +120,7 @@ export function start(): void {
   startRound(false);
 }
 
+/** @inline */
 export function draw(): void {
   isRoundOver = false;
   for (let y = 0; y < HEIGHT; y++) {

@@ -99,6 +99,7 @@ export function start(): void {
   setPace(columnMs);
 }
 
+/** @inline */
 export function draw(): void {
   for (let button = LEFT; button <= RIGHT; button++) put(edgeOf(button), labelOf(button));
   for (const note of notes) {

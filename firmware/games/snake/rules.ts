@@ -30,6 +30,8 @@ const stepCells = MODE + 1;
 const trail = new Int8Array(CELL_COUNT);
 let head: number;
 let tail: number;
+/** How the tail moved in this step. */
+let tailWay: number;
 let food: number;
 /** What a step adds to the head's cell. 0 until Lattice's first button. */
 let heading = 0;
@@ -69,6 +71,7 @@ export function start(): void {
   setPace(isLattice ? (HEIGHT < 16 ? 400 : 150) : 300);
 }
 
+/** @inline */
 export function draw(): void {
   for (let cell = tail; cell !== head; cell += trail[cell]) {
     put(cell, BODY);
@@ -91,6 +94,7 @@ export function pause(): void {
 }
 
 function eat(): void {
+  tailWay = 0;
   addScore(1);
   tone(880, 40, 1, 440);
   food = freeCell();
@@ -99,34 +103,42 @@ function eat(): void {
 }
 
 function crash(): void {
+  // A snake that has not set off yet has only met its own head.
+  if (!heading) return;
   tone(400, 90, 3, -70);
   finish(false);
 }
 
+/** Lattice also draws the cells between those that Classic would. */
+function drawBetween(): void {
+  put(head - heading / 2, BODY);
+  if (tailWay) put(tail - tailWay / 2, EMPTY);
+}
+
+/** @inline */
+function takeTurn(): void {
+  heading = nextTurn;
+  nextTurn = laterTurn;
+  laterTurn = 0;
+}
+
 export function step(): void {
-  if (nextTurn) {
-    heading = nextTurn;
-    nextTurn = laterTurn;
-    laterTurn = 0;
-  }
-  const next = head + heading;
-  if (trail[next]) {
-    // A snake that has not set off yet is only looking at its own head.
-    if (heading) crash();
+  if (nextTurn) takeTurn();
+  if (trail[head + heading]) {
+    crash();
   } else {
-    trail[head] = trail[next] = heading;
     put(head, BODY);
-    if (isLattice) put(head + heading / 2, BODY);
-    put(next, HEAD);
-    head = next;
-    if (next === food) {
+    trail[head] = heading;
+    trail[(head += heading)] = WALL;
+    put(head, HEAD);
+    if (head === food) {
       eat();
     } else {
-      const way = trail[tail];
-      trail[tail] = 0;
       put(tail, EMPTY);
-      if (isLattice) put(tail + way / 2, EMPTY);
-      tail += way;
+      tailWay = trail[tail];
+      trail[tail] = 0;
+      tail += tailWay;
     }
+    if (isLattice) drawBetween();
   }
 }

@@ -108,6 +108,7 @@ function drawPieces(): void {
   putNext(shapes[nextPiece], "SZIOTLJ"[nextPiece >> 2]);
 }
 
+/** @inline */
 export function draw(): void {
   drawWell();
   drawPieces();

@@ -1,0 +1,67 @@
+// Gives the one-letter names to the variables that are used most. The minifier gives them to those
+// that are declared first, and a module has more variables than there are letters.
+import { type Identifier, parse } from "acorn";
+import MagicString from "magic-string";
+import { type AnyNode, declaredIn, isFunction, walk } from "./tree.js";
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$_"];
+/** No keyword begins with a capital, `$` or `_`. */
+const NAMES = [
+  ...LETTERS,
+  ...LETTERS.slice(26).flatMap((first) => LETTERS.map((second) => first + second)),
+];
+
+interface Variable {
+  name: string;
+  uses: Identifier[];
+}
+
+interface Scope {
+  own: Variable[];
+  /** The outer variables and the globals that it or its inner scopes use. */
+  borrowed: Set<Variable>;
+}
+
+export function shorten(source: string): MagicString {
+  const scopes: Scope[] = [];
+  const globals = new Map<string, Variable>();
+  const resolve = (node: Identifier, chain: Scope[]): void => {
+    const depth = chain.findLastIndex((scope) => scope.own.some(({ name }) => name === node.name));
+    if (depth < 0 && !globals.has(node.name)) globals.set(node.name, { name: node.name, uses: [] });
+    const variable = (chain[depth]?.own.find(({ name }) => name === node.name) ??
+      globals.get(node.name)) as Variable;
+    variable.uses.push(node);
+    for (const scope of chain.slice(depth + 1)) scope.borrowed.add(variable);
+  };
+  const enter = (root: AnyNode, outer: Scope[]): void => {
+    const names = new Set(declaredIn(root));
+    // Every local has a name of its own by now, so a caught error can count as one of its function's.
+    walk(root, (node) => {
+      if (node.type === "CatchClause") names.add(declaredIn(node)[0]);
+      return node === root || !isFunction(node);
+    });
+    const own = [...names].map((name) => ({ name, uses: [] }));
+    const chain = [...outer, { own, borrowed: new Set<Variable>() }];
+    scopes.push(chain[outer.length]);
+    walk(root, (node, parent) => {
+      const isOuterName = parent?.type === "FunctionDeclaration" && parent.id === node;
+      if (node.type === "Identifier") resolve(node, isOuterName ? outer : chain);
+      if (node === root || !isFunction(node)) return true;
+      enter(node, chain);
+      return false;
+    });
+  };
+  enter(parse(source, { ecmaVersion: 5 }), []);
+
+  const code = new MagicString(source);
+  for (const { own, borrowed } of scopes) {
+    const taken = new Set([...borrowed].map(({ name }) => name));
+    const free = NAMES.filter((name) => !taken.has(name));
+    own.sort((a, b) => b.uses.length - a.uses.length);
+    own.forEach((variable, index) => {
+      variable.name = free[index];
+      for (const use of variable.uses) code.update(use.start, use.end, variable.name);
+    });
+  }
+  return code;
+}

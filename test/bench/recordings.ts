@@ -1,0 +1,42 @@
+// A bot's game, recorded on the simulator so that the interpreter can play it again.
+import { buildPayload } from "../../board/build/index.js";
+import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
+import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
+import { bootBoard } from "../../sim/board.js";
+import { type Goal, playBot } from "../bots/index.js";
+
+export const DISPLAYS = ["lcd2004", "pixl", "lcd1602", "ssd1306", "max7219", "terminal"];
+
+export interface Match {
+  display: string;
+  game: string;
+  mode: number;
+}
+
+/** Both modes of every game that each display has. */
+export const MATCHES: Match[] = DISPLAYS.flatMap((display) =>
+  Object.keys(BUILT_IN_GAMES)
+    .filter((game) => game !== "centipede" || display !== "lcd1602")
+    .flatMap((game) => [0, 1].map((mode) => ({ display, game, mode }))),
+);
+
+export function nameOf({ game, mode }: Match): string {
+  const { title, modes } = BUILT_IN_GAMES[game];
+  return `${title}, ${modes[mode].name.replace("Two Tigers Endless", "Endless")}`;
+}
+
+export function setupFor(display: string, options: SetupOptions = {}) {
+  return resolveSetup({
+    display,
+    board: display === "pixl" ? "pixljs" : "pico",
+    seed: 1,
+    ...options,
+  });
+}
+
+export async function record({ display, game, mode }: Match, goal: Goal, options?: SetupOptions) {
+  const payload = await buildPayload(setupFor(display, options));
+  const board = bootBoard(payload, { logBus: true });
+  const outcome = playBot(board, { game, mode, speed: game === "rhythm" ? 2 : undefined }, goal);
+  return { payload, board, outcome, edges: board.edgeLog() };
+}
