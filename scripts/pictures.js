@@ -1,0 +1,62 @@
+// Makes docs/images/GAME-DISPLAY.png: a moment from a bot's game, for each game on each display.
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { encode } from "fast-png";
+import { createViteServer } from "vitest/node";
+import { buildPayload } from "../dist/board/build/index.js";
+import { resolveSetup } from "../dist/board/config/resolve.js";
+import { bootBoard } from "../dist/sim/board.js";
+import { rasterOf } from "../dist/sim/front/raster.js";
+
+const DISPLAYS = ["lcd2004", "lcd1602", "max7219", "ssd1306", "pixl", "terminal"];
+const LONGEST_SIDE = 400;
+/** The bot stops at its goal, and the picture is the fullest one in the time that follows. */
+const MOMENTS = {
+  snake: { goal: { progress: 14 }, ms: 280 },
+  tetris: { goal: { ms: 30_000 }, ms: 1000 },
+  centipede: { goal: { ms: 1200 }, ms: 400 },
+  rhythm: { goal: { progress: 14 }, ms: 900 },
+};
+const FRAME_MS = 40;
+
+// The bots are tests, so they are not compiled into dist.
+const vite = await createViteServer({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  configFile: false,
+  server: { middlewareMode: true, ws: false, watch: null },
+});
+const { playBot } = await vite.ssrLoadModule("/test/bots/index.ts");
+await vite.close();
+
+/** On an LED matrix, any one frame may miss whatever blinks. */
+function fullestRaster(board, ms) {
+  let fullest = { lit: -1 };
+  for (let waited = 0; waited < ms; waited += FRAME_MS) {
+    const lit = board.pixels().flat().filter(Boolean).length;
+    if (lit > fullest.lit) fullest = { lit, raster: rasterOf(board, LONGEST_SIDE) };
+    board.advance(FRAME_MS);
+  }
+  return fullest.raster;
+}
+
+function pngOf({ width, height, pixels, palette }) {
+  const colours = palette.map((rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255]);
+  return encode(
+    { width, height, data: pixels, channels: 1, palette: colours },
+    { zlib: { level: 9 } },
+  );
+}
+
+for (const display of DISPLAYS) {
+  const setup = resolveSetup({ board: display === "pixl" ? "pixljs" : "pico", display, seed: 3 });
+  const payload = await buildPayload(setup);
+  for (const game of new Set(payload.scores.map((slot) => slot.game))) {
+    const { goal, ms } = MOMENTS[game];
+    const board = bootBoard(payload);
+    if (playBot(board, { game }, goal).end) {
+      throw new Error(`${game} ended on ${display} before its picture. Choose another seed.`);
+    }
+    const path = new URL(`../docs/images/${game}-${display}.png`, import.meta.url);
+    writeFileSync(path, pngOf(fullestRaster(board, ms)));
+  }
+}
