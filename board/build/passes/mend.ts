@@ -117,6 +117,14 @@ function mendPrototype({ object, property }: MemberExpression, code: MagicString
   if (isBuiltIn) code.update(object.start, object.end, `(${INSTANCE_OF[owner]})`);
 }
 
+/** The minifier writes `o.hö` as `o.h\u00f6`, and Espruino has escapes only in strings. */
+function mendEscapedName(node: MemberExpression, source: string, code: MagicString): void {
+  const { start, end } = node.property;
+  const name = source.slice(start, end);
+  if (!node.computed && name.includes("\\"))
+    code.update(start - 1, end, `["${name.replaceAll("\\u00", "\\x")}"]`);
+}
+
 /** Whether the right of `x += …` might change `x`, which Espruino reads afterwards. */
 function mayChangeTarget({ left, right }: AssignmentExpression, scope: AnyNode): boolean {
   // A target with effects cannot be written twice, and stays as it is.
@@ -151,7 +159,13 @@ export function mend(source: string): MagicString {
       // `return}` is a syntax error.
       if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")
         code.appendLeft(node.end, ";");
-      if (node.type === "MemberExpression") mendPrototype(node, code);
+      if (node.type === "MemberExpression") {
+        mendPrototype(node, code);
+        mendEscapedName(node, source, code);
+      }
+      // `of` is a keyword, and the minifier leaves a variable of that name as it is.
+      if (node.type === "Identifier" && node.name === "of")
+        code.update(node.start, node.end, "of$$");
       if (needsBrackets(node, parent, source))
         code.prependRight(node.start, "(").appendLeft(node.end, ")");
       const isCompound = node.type === "AssignmentExpression" && node.operator !== "=";

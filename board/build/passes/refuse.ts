@@ -31,7 +31,7 @@ const MISSING_STATICS = words(
 );
 export const LENGTH_IS_FIXED = "On Espruino an array's length cannot be set. Use splice().";
 
-export function patternProblem(pattern: string): string | undefined {
+function patternProblem(pattern: string): string | undefined {
   // An escape or a class counts as one plain character, apart from \b and a back-reference.
   const bare = pattern.replace(/\\[^]|\[(\\[^]|[^\]])*\]/g, (part) =>
     /^\\[bB1-9]/.test(part) ? "?" : ".",
@@ -60,6 +60,8 @@ function reasonAgainst(
       return parent?.type === "SwitchCase"
         ? "Declare this function outside the switch."
         : undefined;
+    case "Property":
+      return node.key.type === "Literal" ? reasonAgainst(node.key, node, ownNames) : undefined;
     case "Literal": {
       const isPattern =
         (parent?.type === "CallExpression" || parent?.type === "NewExpression") &&

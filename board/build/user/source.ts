@@ -64,6 +64,21 @@ function refuseDiagnostics(file: ts.SourceFile, [first]: readonly ts.Diagnostic[
   refuse(file, first.start ?? 0, reason);
 }
 
+/**
+ * Rollup drops a loop with no effects, even one that never ends, and so would hide the mistake.
+ * It keeps a loop with a `debugger` statement, which the minifier then removes.
+ */
+const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
+  const { factory } = context;
+  const visit = (original: ts.Node): ts.Node => {
+    const node = ts.visitEachChild(original, visit, context);
+    if (!ts.isIterationStatement(node, false)) return node;
+    const body = factory.createBlock([factory.createDebuggerStatement(), node.statement], true);
+    return ts.visitEachChild(node, (child) => (child === node.statement ? body : child), context);
+  };
+  return (file) => visit(file) as ts.SourceFile;
+};
+
 export class GameSource {
   private readonly program: ts.Program;
   private readonly checker: ts.TypeChecker;
@@ -83,7 +98,7 @@ export class GameSource {
   }
 
   compile(): Compiled["modules"] {
-    return emit(this.program);
+    return emit(this.program, { after: [keepLoops] });
   }
 
   checkDrawing(field: GameInfo["field"]): void {
