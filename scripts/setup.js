@@ -64,14 +64,27 @@ function copyEspruinoTools() {
   writeFileSync(join(folder, "NOTICE"), notice);
 }
 
+/** The compiler leaves the output of a deleted source in place, where it would go on running. */
+function removeOrphans() {
+  for (const folder of SOURCE_FOLDERS.filter((name) => existsSync(join(root, "dist", name)))) {
+    for (const name of readdirSync(join(root, "dist", folder), { recursive: true })) {
+      const source = join(root, folder, name.replace(/\.(js|d\.ts)$/, ".ts"));
+      if (!existsSync(source))
+        rmSync(join(root, "dist", folder, name), { recursive: true, force: true });
+    }
+  }
+}
+
 function compile() {
+  removeOrphans();
   copyEspruinoTools();
   run("compile", process.execPath, ["node_modules/typescript/bin/tsc", "-p", ".", "--noCheck"]);
 }
 
 const sources = SOURCE_FOLDERS.flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => /\.\w+$/.test(name))
+    // An editor's lock and swap files begin with a dot.
+    .filter((name) => /^[^.].*\.\w+$/.test(basename(name)))
     .map((name) => join(folder, name)),
 );
 
