@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadConfig } from "../../../board/config/load.js";
+import { UserError } from "../../../board/errors.js";
+import { newGame } from "../../../board/new-game/index.js";
+import { PACKAGE_ROOT } from "../../../board/package-root.js";
+import { BOARDS } from "../../../board/profiles/index.js";
+import { powerOn } from "../../../sim/index.js";
+import { type Files, folderOf } from "../build/support.js";
+
+const CONFIG = "quadcade.json";
+const BUILT_IN = ["snake", "tetris", "centipede", "rhythm"];
+
+function enter(files?: Files) {
+  const home = process.cwd();
+  process.chdir(folderOf(files));
+  onTestFinished(() => process.chdir(home));
+}
+
+const read = (path: string) => readFileSync(path, "utf8");
+const listed = (config?: string) => loadConfig({ config }).setup.games.map(({ id }) => id);
+const everything = () => readdirSync(".", { recursive: true }).sort();
+
+test.each(["Star-Catcher", " star-catcher ", "./star-catcher/"])(
+  "%j gets a folder, a title and the first place in a new config",
+  (name) => {
+    enter();
+    expect(newGame(name, CONFIG).id).toBe("star-catcher");
+    expect(readdirSync("star-catcher").sort()).toEqual(["game.ts", "rules.ts", "test"]);
+    expect(read("star-catcher/game.ts")).toContain('title: "Star Catcher"');
+    expect(listed()).toEqual(["star-catcher", ...BUILT_IN]);
+  },
+);
+
+test.each([
+  ["a list on one line", '{ "games": ["snake"] } // ours', ["snake"]],
+  ["no list", '// ours\n{\n  "display": "lcd1602", // ours\n}\n', BUILT_IN],
+  ["an empty list", '{ "games": [ /* ours */ ] }', []],
+  ["a key in capitals", '{ " Games": ["tetris",], /* ours */ }', ["tetris"]],
+  [
+    "a BOM and CRLF",
+    '\ufeff{\r\n\t"games": [\r\n\t\t// ours\r\n\t\t"snake" // ours\r\n\t]\r\n}\r\n',
+    ["snake"],
+  ],
+])("a config with %s keeps all that it had", (_, config, others) => {
+  enter({ [CONFIG]: config });
+  expect(newGame("dodge", CONFIG).listing).toBe("Listed it in quadcade.json.");
+  expect(listed()).toEqual(["dodge", ...others]);
+  for (const kept of [/ours/g, /^\ufeff/, /lcd1602/])
+    expect(read(CONFIG).match(kept)?.length).toBe(config.match(kept)?.length);
+  expect(/[^\r]\n/.test(read(CONFIG))).toBe(!config.includes("\r") && read(CONFIG).includes("\n"));
+});
+
+test("a config in another folder gets a path from there", () => {
+  enter({ "lab/a.json": "{}" });
+  newGame("dodge", "lab/a.json");
+  expect(read("lab/a.json")).toContain('"../dodge"');
+  expect(listed("lab/a.json")[0]).toBe("dodge");
+});
+
+test.each([
+  ['{ "games": ["dodge"] }', "quadcade.json already lists it."],
+  ['{\u00a0"games": ["snake"] }', 'Add "./dodge" to the list "games" in quadcade.json'],
+])("the config %j is left as it is, and the user is told", (config, told) => {
+  enter({ [CONFIG]: config });
+  expect(newGame("dodge", CONFIG).listing).toContain(told);
+  expect(read(CONFIG)).toBe(config);
+});
+
+test.each<[string, Files, RegExp]>([
+  ["dodge", { "dodge/rules.ts": "mine" }, /dodge already exists/],
+  ["Dodge", { dodge: "a file" }, /dodge already exists/],
+  ["dodge", { [CONFIG]: "{\n  games" }, /quadcade.json, line 2/],
+  ["dodge", { [CONFIG]: '{ "games": ["old/Dodge"] }' }, /already lists a game of that name/],
+  ["Snake", {}, /taken/],
+  ...["", "my game", "../up", "2048", 'a"b', "x".repeat(21)].map(
+    (name): [string, Files, RegExp] => [name, {}, /starts with a letter/],
+  ),
+])("%j beside %j is refused, and nothing is touched", (name, files, message) => {
+  enter(files);
+  const before = everything();
+  expect(() => newGame(name, CONFIG)).toThrow(message);
+  expect(() => newGame(name, CONFIG)).toThrow(UserError);
+  expect(everything()).toEqual(before);
+  for (const [path, text] of Object.entries(files)) expect(read(path)).toBe(text);
+});
+
+describe("the game that it writes", () => {
+  const games = [join(PACKAGE_ROOT, "board/new-game/template")];
+
+  test.each([...new Set(BOARDS.flatMap((board) => board.displays))])(
+    "is steered, and is played to its end, on %s",
+    async (display) => {
+      const options = { games, start: "template", display, seed: 1 };
+      const parts = display === "pixl" ? { board: "pixljs" } : {};
+      const [idle, steered] = [
+        await powerOn({ ...options, ...parts }),
+        await powerOn({ ...options, ...parts }),
+      ];
+      steered.tap(2);
+      idle.advance(55);
+      expect(steered.pixels()).not.toEqual(idle.pixels());
+      idle.advance(90_000);
+      expect(idle.tones().filter(({ hz }) => hz === 300)).toHaveLength(3);
+    },
+  );
+});
+
+test("docs/your-own-game.md names all that the API exports", () => {
+  const page = read(join(PACKAGE_ROOT, "docs/your-own-game.md"));
+  const api = read(join(PACKAGE_ROOT, "firmware/games/api.ts"));
+  const names = [...api.matchAll(/^export (?:declare )?(?:const|function) (\w+)/gm)];
+  expect(names.length).toBeGreaterThan(20);
+  for (const [, name] of names) expect(page).toMatch(new RegExp(`\`${name}[\`(]`));
+});
