@@ -8,6 +8,8 @@ const NO_CHORD_MS = 90;
 
 export class KeyQueue {
   private readonly waiting: { buttons: Button[]; typedAt: number }[] = [];
+  /** A change of screen ends just after the press that causes it, and is deaf until then. */
+  private settledAt = 0;
 
   constructor(
     private readonly machine: Machine,
@@ -31,6 +33,7 @@ export class KeyQueue {
       const holdMs = readyAt > typedAt ? SHORTEST_HOLD_MS : HOLD_MS;
       this.beforePress?.(buttons, holdMs);
       machine.press(buttons, holdMs);
+      this.settledAt = machine.now + 1;
     }
     machine.runUntil(time);
   }
@@ -38,6 +41,6 @@ export class KeyQueue {
   private readyAt(button: Button): number {
     const partner = button === 1 ? 4 : button === 4 ? 1 : undefined;
     const afterPartner = partner ? this.machine.pressedAt(partner) + NO_CHORD_MS : 0;
-    return Math.max(this.machine.readyAt(button), afterPartner);
+    return Math.max(this.machine.readyAt(button), afterPartner, this.settledAt);
   }
 }

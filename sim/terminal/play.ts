@@ -50,6 +50,8 @@ class Play implements Show {
 
   async build(): Promise<void> {
     const { setup, notes: configNotes } = loadConfig(this.flags);
+    // A console that seeds itself mixes in the time, and a replay must outlive changes of timing.
+    if (this.flags.record !== undefined) setup.seed ??= randomSeed();
     const payload = await buildPayload(setup);
     const notes = new Set([...configNotes, ...payload.notes]);
     const scoreFile = new ScoreFile(setup.display, (note) => notes.add(note));

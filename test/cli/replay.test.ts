@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { BIN, scratchFolder } from "../sim/front/support.js";
+
+const RUN = readFileSync(new URL("../sim/replay/version-1.json", import.meta.url), "utf8");
+
+function replayIn(folder: string, text: string, ...flags: string[]) {
+  writeFileSync(join(folder, "run.json"), text);
+  const args = [BIN, "replay", "run.json", ...flags];
+  return spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+}
+
+test("--gif writes frames that last as long as the run", () => {
+  const folder = scratchFolder(onTestFinished);
+  expect(replayIn(folder, RUN, "--gif", "new/run.gif").status).toBe(0);
+  const gif = readFileSync(join(folder, "new/run.gif"), "latin1");
+  expect(gif).toMatch(/^GIF89a[^]*;$/);
+  // A frame's control block: 21 F9 04, its flags, and then its length in hundredths of a second.
+  const delays = gif
+    .split("!\xf9\x04\x05")
+    .slice(1)
+    .map((block) => 10 * Buffer.from(block, "latin1").readUInt16LE());
+  const overrun = delays.reduce((sum, ms) => sum + ms) - JSON.parse(RUN).steps.at(-1).at;
+  expect(delays.length).toBeGreaterThan(20);
+  expect(overrun).toBeGreaterThan(-250);
+  expect(overrun).toBeLessThan(2000);
+});
+
+test("a replay that no longer matches fails in one line, and writes no GIF", () => {
+  const folder = scratchFolder(onTestFinished);
+  const other = RUN.replace(/"seed": ?\d+/, '"seed": 5');
+  const { status, stderr } = replayIn(folder, other, "--gif", "run.gif");
+  expect(stderr).toMatch(/^quadcade: run.json: it no longer matches its game.*\n$/);
+  expect([status, existsSync(join(folder, "run.gif"))]).toEqual([1, false]);
+});
+
+test("--gif does not write over the replay", () => {
+  const folder = scratchFolder(onTestFinished);
+  expect(replayIn(folder, RUN, "--gif", "run.json").stderr).toContain("is not a GIF");
+  expect(readFileSync(join(folder, "run.json"), "utf8")).toBe(RUN);
+});
