@@ -4,7 +4,7 @@ import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
 import { chartOf } from "../../board/songs/chart.js";
 import { SHIPPED_TUNES } from "../../board/songs/shipped.js";
 import { bootBoard, type Workbench } from "../../sim/board.js";
-import { type Choice, type Goal, type Outcome, playBot, readerOf } from "./index.js";
+import { type Choice, type Goal, layoutOf, type Outcome, playBot, readerOf } from "./index.js";
 
 const TWO_TIGERS = [
   [440, 495, 550, 440],
@@ -116,6 +116,27 @@ describe.each<SetupOptions>([
     test("scores 200 in Centipede, Manual, where an idle ship scores nothing", async () => {
       const { score } = await run(options, { game: "centipede", mode: "Manual" });
       expect(score()).toBeGreaterThanOrEqual(200);
+    });
+  }
+
+  // On the other displays the countdown's digit covers the field.
+  if (options.display !== "lcd1602" && options.display !== "max7219") {
+    test.each(["snake", "tetris", "centipede"])("sees the same %s after a pause", async (game) => {
+      for (const ms of [2100, 7700]) {
+        const { board } = await run(options, { game, mode: 0 }, { ms });
+        const look = readerOf(board).watch(layoutOf(board, game, 0));
+        // A centipede's head may be hidden by another's body, and the bullet by the ship.
+        const field = (): string => look().field!.join("\n").replace(/b/g, "a").replace(/c/g, " ");
+        board.advance(100);
+        board.press(1);
+        const before = field();
+        board.tap(4);
+        board.release(1);
+        board.advance(200);
+        board.tap(4);
+        board.advance(500);
+        expect(field()).toBe(before);
+      }
     });
   }
 
