@@ -72,7 +72,6 @@ declare module "quadcade:config" {
 }
 
 declare module "quadcade:look" {
-  /** The argument of the cartridge's `insert`. */
   export const host: import("./contracts.js").Host;
 
   export const WIDTH: number;

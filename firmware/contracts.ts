@@ -49,9 +49,8 @@ export interface Devices {
 export interface LcdPort {
   /** The words of some data. */
   encode(bytes: Bytes): ArrayBuffer;
-  commandWord(command: number): number;
-  /** The words that move to each character, in rows of `stride`, after some unused rows. */
-  addressWords(stride: number, unusedRows: number): IntegerArray;
+  /** The words that move to each character, in rows of `stride`. Rows before those move to glyphs. */
+  addressWords(stride: number, glyphRows: number): IntegerArray;
   /** Room for one word. */
   command: IntegerArray;
   /** Sends bus bytes. It may throw, and it is replaced before each `redraw`. */
@@ -86,6 +85,7 @@ export interface Game {
 
 /** What the shell gives a game. */
 export interface Session {
+  isInserting: boolean;
   mode: number;
   speed: number;
   /** When play would have begun had there been no pause, in milliseconds on `getTime`'s clock. */
@@ -110,20 +110,20 @@ export interface Screens {
   leave(): void;
 }
 
-export type Host = Listener & Devices & LcdPort & CanvasPort & Session & Game & Screens;
+/** What the desktop's commands use. These names are never shortened. */
+export type Identity = { version: string; selfTest(): void };
 
-/** What the menus show of a game. Lists are joined by line feeds. */
+/** It is the global `QC`, which is how a Storage module finds it. */
+export type Host = Identity & Listener & Devices & LcdPort & CanvasPort & Session & Game & Screens;
+
+/**
+ * What a game's Storage module exports, unless `host.isInserting`. Then it runs the game's code
+ * instead, and fills in the host's `Game` part. Lists are joined by line feeds.
+ */
 export interface Label {
   modeNames: string;
   speedNames: string;
   helpText: string;
   /** The key of each mode and speed in the score log, two bytes each. */
   scoreKeys: string;
-}
-
-/** What a game's Storage module exports. Text inside a function takes no RAM until it is called. */
-export interface Cartridge {
-  readLabel(): Label;
-  /** Runs the game's code afresh. It fills in the host's `Game` part. */
-  insert(host: Host): void;
 }

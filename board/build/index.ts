@@ -38,7 +38,7 @@ export async function buildPayload(setup: Setup): Promise<Payload> {
   );
 
   const version = `${PACKAGE_VERSION}+${crc32(codes.join("")).toString(16).padStart(8, "0")}`;
-  codes[0] = codes[0].replace(`version:"${VERSION_MARK}"`, `version:"${version}"`);
+  codes[0] = codes[0].replace(`.version="${VERSION_MARK}"`, `.version="${version}"`);
   const files = units.map(({ name }, index) => fileOf(name, `${name}.js`, codes[index]));
   files.push(fileOf(".bootcde", "boot.js", 'require("qc.main")'));
 

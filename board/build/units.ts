@@ -70,7 +70,7 @@ function painterModule({ look, info }: Game): string {
 export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
   const { modules, shortNames } = compileFirmware();
   const short = (name: string): string => shortNames.get(name) as string;
-  const globals = [...Object.keys(setup.board.pins), setup.board.consolePort, "LED1"];
+  const globals = [...Object.keys(setup.board.pins), setup.board.consolePort, "LED1", "QC"];
   const config = constantsModule("quadcade:config", {
     ...wiringConstants(setup, screen),
     VERSION: VERSION_MARK,
@@ -88,7 +88,7 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
     modules,
     globals,
   });
-  const insert = `${short("insert")}:function(${HOST}){${BODY}}`;
+  const findHost = `var ${HOST}=QC;`;
 
   const gameUnit = (game: Game): Unit => {
     const { info, look } = game;
@@ -110,11 +110,11 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
       }),
       modules: new Map([...(game.modules ?? []), ...modules]),
       explanations: WRONG_FIELD,
-      wrapper: `module.exports={${insert},${short("readLabel")}:function(){return{
+      wrapper: `${findHost} if(${HOST}.${short("isInserting")}){${BODY}}else module.exports={
         ${short("modeNames")}:${namesOf(info.modes.map((mode) => mode.name))},
         ${short("speedNames")}:${namesOf(info.speeds ?? [])},
         ${short("scoreKeys")}:${keys.code},
-        ${short("helpText")}:${codeOf(help.join("\n"))}}}}`,
+        ${short("helpText")}:${codeOf(help.join("\n"))}}`,
     };
   };
 
@@ -124,7 +124,7 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
     unit("qc.main", "main.ts", { "quadcade:display": `export * from ${driver};` }),
     {
       ...unit("qc.test", "shell/self-test.ts", { "quadcade:look": hostOnly }),
-      wrapper: `module.exports={${insert}}`,
+      wrapper: findHost + BODY,
     },
     ...games.map(gameUnit),
   ];

@@ -1,4 +1,4 @@
-// Wires a game to its painter. This is the body of a cartridge's `insert`.
+// Wires a game to its painter. The build runs it only when the game is being inserted.
 import { host, SLOTS } from "quadcade:look";
 import { drawBackdrop } from "quadcade:painter";
 import { draw, pause, press, start, step } from "quadcade:rules";

@@ -33,21 +33,20 @@ function encode(bytes: Bytes): ArrayBuffer {
   return encoded.buffer as ArrayBuffer;
 }
 
+/** @inline */
 function commandWord(byte: number): number {
   return (nibbles[byte >> 4] | (nibbles[byte & 15] << (IS_PARALLEL ? 8 : 16))) ^ RS_BITS;
 }
 
-/**
- * Rows start at 0x00, 0x40, 0x14 and 0x54.
- * @inline
- */
+/** Rows start at 0x00, 0x40, 0x14 and 0x54. On a row above the screen, `x` is a glyph. */
 function moveTo(x: number, y: number): number {
-  return SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x;
+  return commandWord(
+    y < 0 ? SET_CGRAM_ADDRESS + x * 8 : SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x,
+  );
 }
 
-/** With a negative `y`, `x` is the command itself. */
 function drawText(x: number, y: number, text: string): void {
-  command[0] = commandWord(y < 0 ? x : moveTo(x, y));
+  command[0] = moveTo(x, y);
   try {
     host.transmit([prefix, encode(text)]);
   } catch {
@@ -77,20 +76,17 @@ export function startUp(): void {
 export function startDisplay(): void {
   host.command = command;
   host.encode = encode;
-  host.commandWord = commandWord;
   host.drawText = drawText;
   host.drawLine = (row, text) => drawText(0, row, text.padEnd(COLUMNS).substr(0, COLUMNS));
-  host.addressWords = (stride, unusedRows) => {
-    const words = new (IS_PARALLEL ? Uint16Array : Int32Array)((ROWS + unusedRows) * stride);
-    for (let y = 0; y < ROWS; y++) {
-      for (let x = 0; x < stride; x++)
-        words[(y + unusedRows) * stride + x] = commandWord(moveTo(x, y));
-    }
+  host.addressWords = (stride, glyphRows) => {
+    let index = (ROWS + glyphRows) * stride;
+    const words = new (IS_PARALLEL ? Uint16Array : Int32Array)(index);
+    while (index--) words[index] = moveTo(index % stride, ((index / stride) | 0) - glyphRows);
     return words;
   };
   host.prepareField = (divider, firstGlyph, glyphs) => {
     for (let row = 0; row < ROWS; row++) host.drawLine(row, "|".padStart(divider + 1), false);
-    if (glyphs) drawText(SET_CGRAM_ADDRESS + firstGlyph * 8, -1, glyphs);
+    if (glyphs) drawText(firstGlyph, -1, glyphs);
   };
   if (IS_PARALLEL) {
     // digitalWrite sets the last pin first, so one call is RS, the nibble, and a pulse on E.

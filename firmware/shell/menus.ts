@@ -1,6 +1,6 @@
 // The way round: welcome, the games, a game's modes, and back.
 import { GAME_FILES, GAME_TITLES, ROWS, START_GAME, WELCOME } from "quadcade:config";
-import type { Cartridge } from "../contracts.js";
+import type { Label } from "../contracts.js";
 import { host } from "../host.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
 import { after, menu, setScreen, showLines } from "./screen.js";
@@ -10,10 +10,11 @@ import { dropGame, play } from "./session.js";
  * The module leaves the cache at once, so it lasts only as long as it is in use.
  * @cold
  */
-export function load(name: string): Cartridge {
-  const cartridge = require(name) as Cartridge;
+export function load(name: string, isInserting: boolean): Label {
+  host.isInserting = isInserting;
+  const label = require(name) as Label;
   Modules.removeCached(name);
-  return cartridge;
+  return label;
 }
 
 /** @cold */
@@ -31,7 +32,7 @@ export function selfTest(): void {
   host.showLines = showLines;
   host.after = after;
   host.leave = () => gameMenu(0);
-  load("qc.test").insert(host);
+  load("qc.test", true);
 }
 
 /** @cold */
@@ -60,7 +61,7 @@ export function gameMenu(cursor: number): void {
  */
 export function modeMenu(game: number, cursor: number, isImmediate?: boolean): void {
   dropGame();
-  const label = load(GAME_FILES[game]).readLabel();
+  const label = load(GAME_FILES[game], false);
   const speedNames = label.speedNames.split("\n");
   const modeNames = label.modeNames.split("\n");
   const title = ROWS > 1 ? GAME_TITLES[game] : "";

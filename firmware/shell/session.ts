@@ -255,7 +255,7 @@ function insertGame(): void {
   played = paceFrom = host.gameRepeating = 0;
   pace = 200;
   host.tone = saved[SOUND_KEY] & 1 ? ignore : host.sound;
-  load(GAME_FILES[gameIndex]).insert(host);
+  load(GAME_FILES[gameIndex], true);
 }
 
 /**

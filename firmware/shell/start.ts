@@ -20,11 +20,13 @@ function showError(error: unknown): void {
 
 /** @inline */
 export function startShell(): void {
-  global.QC = { version: VERSION, selfTest };
   // This costs a step nothing, unlike try and catch.
   process.on("uncaughtException", showError);
   // An object is searched from its first key on, so those that a step or a press uses come first.
   host.onStep = host.onButton = host.onPress = ignore;
+  host.selfTest = selfTest;
+  host.version = VERSION;
+  global.QC = host;
   loadSaved();
   offerSession();
   host.redraw = () => {

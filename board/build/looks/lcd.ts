@@ -27,7 +27,7 @@ function wellLook(info: GameInfo, screen: Screen): Look {
       }
     : {
         score: { x: 13, y: 0, width: 3 },
-        lives: { x: 14, y: 1, label: "x" },
+        lives: { x: 15, y: 1 },
         countdown: coveringCountdown(screen),
       };
   const constants = {

@@ -29,14 +29,22 @@ export async function minify(
   program: Program,
   wrapper: string,
 ): Promise<{ code: string; map: string }> {
+  // Functions stay at the top level, since each would take 3 more blocks in a scope within a scope.
+  const functions = program.body.filter((node) => node.type === "FunctionDeclaration");
+  const body = program.body.filter((node) => node.type !== "FunctionDeclaration");
   const fill = (node: AnyNode): AnyNode => {
     const isBody =
       node.type === "ExpressionStatement" &&
       node.expression.type === "Identifier" &&
       node.expression.name === BODY;
-    return isBody ? ({ ...program, type: "BlockStatement" } as AnyNode) : mapChildren(node, fill);
+    return isBody
+      ? ({ ...program, type: "BlockStatement", body } as AnyNode)
+      : mapChildren(node, fill);
   };
-  const tree = fill(parse(wrapper, { ecmaVersion: 5, locations: true, sourceFile: "bundle" }));
+  const tree = fill(
+    parse(wrapper, { ecmaVersion: 5, locations: true, sourceFile: "bundle" }),
+  ) as Program;
+  tree.body.unshift(...functions);
   const { code, map } = await terser(tree as unknown as string, structuredClone(OPTIONS));
   return { code: code as string, map: map as string };
 }

@@ -13,7 +13,6 @@ import {
 } from "quadcade:look";
 import { command, drawLcdBackdrop, frameOf, sendFrame, wordsOf } from "./lcd-frame.js";
 
-const SET_CGRAM_ADDRESS = 0x40;
 /** The bus bytes of four pixel rows. */
 const HALF_BYTES = IS_PARALLEL ? 8 : 16;
 
@@ -26,17 +25,20 @@ const codes = E.toUint8Array(PAIR_CODES);
 const codeWords = wordsOf(codes);
 /** The pair that each live glyph shows. */
 let livePairs: number[];
-const halves = host.encode(HALVES);
+const halves = E.toString(host.encode(HALVES));
 
 /** @inline */
-function halfOf(look: number): Uint8Array {
-  return new Uint8Array(halves, look * HALF_BYTES, HALF_BYTES);
+function halfOf(look: number): string {
+  return halves.substr(look * HALF_BYTES, HALF_BYTES);
 }
 
 function defineGlyph(pair: number): void {
-  command[0] = host.commandWord(SET_CGRAM_ADDRESS + codes[pair] * 8);
+  const cellData = frame[3];
+  command[0] = addressWords[codes[pair]];
   livePairs[codes[pair]] = pair;
-  sendFrame(frameOf([halfOf((pair / LOOK_COUNT) | 0), halfOf(pair % LOOK_COUNT)]));
+  frame[3] = halfOf((pair / LOOK_COUNT) | 0) + halfOf(pair % LOOK_COUNT);
+  sendFrame(frame);
+  frame[3] = cellData;
 }
 
 function paint(cell: number, look: number): void {

@@ -12,6 +12,7 @@ import {
   WALL,
   WHOLE_MUSHROOM,
 } from "./field.js";
+import { scorpion, spider, VISITOR_TILE } from "./visitors.js";
 
 const LENGTH = IS_SMALL ? 6 : 10;
 const BOTTOM_JUMP = IS_SMALL ? 2 : 3;
@@ -78,7 +79,9 @@ export function crawl(chain: Chain, next: number): void {
   const tail = cells.shift() as number;
   field[next] += SEGMENT;
   if (old !== tail) put(old, SEGMENT_TILE);
-  if ((field[tail] -= SEGMENT)) redraw(tail);
+  field[tail] -= SEGMENT;
+  if (IS_SMALL && (tail === spider || tail === scorpion)) put(tail, VISITOR_TILE);
+  else if (field[tail]) redraw(tail);
   else put(tail, " ");
   put(next, HEAD_TILE);
 }

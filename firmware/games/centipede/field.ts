@@ -2,6 +2,8 @@
 import { CELL_COUNT, HEIGHT, put } from "../api.js";
 
 export const IS_SMALL = HEIGHT < 12;
+/** Such as the 32×14 of an OLED, where the full numbers would leave no time to play. */
+export const IS_SHORT = HEIGHT < 16;
 
 export const SEGMENT_TILE = "a";
 export const HEAD_TILE = "b";
@@ -20,7 +22,8 @@ export const field = new Uint8Array(CELL_COUNT);
 /** Draws what is left on a cell. The ship draws itself. */
 export function redraw(cell: number): void {
   const content = field[cell];
-  if (content < SHIP) {
-    put(cell, content > WALL ? SEGMENT_TILE : content ? (IS_SMALL ? "1" : "" + content) : " ");
-  }
+  if (content >= SHIP) return;
+  if (content > WALL) put(cell, SEGMENT_TILE);
+  else if (content) put(cell, IS_SMALL ? "1" : "" + content);
+  else put(cell, " ");
 }

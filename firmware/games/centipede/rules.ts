@@ -24,6 +24,7 @@ import { type Chain, chains, crawl, cut, enterChain, steer } from "./chains.js";
 import {
   field,
   HEAD_TILE,
+  IS_SHORT,
   IS_SMALL,
   OBSTACLE,
   redraw,
@@ -48,10 +49,10 @@ import {
 } from "./visitors.js";
 
 const SHIP_WIDTH = IS_SMALL ? 1 : 3;
-const SHIP_HEIGHT = IS_SMALL ? 1 : HEIGHT < 16 ? 2 : 3;
+const SHIP_HEIGHT = IS_SMALL ? 1 : IS_SHORT ? 2 : 3;
 const NOSE = SHIP_WIDTH >> 1;
 const BULLET_TILE = "c";
-const MUSHROOMS = IS_SMALL ? 5 : 20;
+const MUSHROOMS = IS_SMALL ? 5 : IS_SHORT ? 12 : 20;
 const LAST_LEVEL = 5;
 
 const isManual = MODE;
@@ -100,7 +101,7 @@ function startRound(healsMushrooms: boolean): void {
   clearVisitors();
   bullet = crawlCredit = sinceSummons = 0;
   stepMs = IS_SMALL ? 80 : 84 - 4 * level;
-  crawlMs = IS_SMALL ? 265 - 25 * level : stepMs;
+  crawlMs = IS_SMALL ? 265 - 25 * level : IS_SHORT ? stepMs * 1.5 : stepMs;
   setPace(stepMs);
   setLives(lives);
   setLevel(level);

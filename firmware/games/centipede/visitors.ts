@@ -2,6 +2,8 @@
 import { cellAt, HEIGHT, put, random, STRIDE, WIDTH } from "../api.js";
 import { field, IS_SMALL, OBSTACLE, redraw, SEGMENTS, WALL } from "./field.js";
 
+/** On a small grid, both look like this. */
+export const VISITOR_TILE = "e";
 export const SPIDER_WIDTH = IS_SMALL ? 1 : 3;
 export const SCORPION_WIDTH = IS_SMALL ? 1 : 2;
 const MIDDLE_ROW = HEIGHT >> 1;
@@ -21,11 +23,11 @@ export function clearVisitors(): void {
 }
 
 export function drawSpider(): void {
-  if (spider) put(spider, IS_SMALL ? "e" : "klk");
+  if (spider) put(spider, IS_SMALL ? VISITOR_TILE : "klk");
 }
 
 export function drawScorpion(): void {
-  if (scorpion) put(scorpion, IS_SMALL ? "e" : scorpionHeading > 0 ? "mn" : "no");
+  if (scorpion) put(scorpion, IS_SMALL ? VISITOR_TILE : scorpionHeading > 0 ? "mn" : "no");
 }
 
 /** @inline */
@@ -86,8 +88,7 @@ export function moveSpider(): void {
   spiderRests = !spiderRests;
   if (spiderRests) {
     // A centipede that crosses a resting spider draws over it.
-    const isCrossed = spiderGround() & SEGMENTS;
-    if (isCrossed || spiderWasCrossed) drawSpider();
+    if (!IS_SMALL && (spiderWasCrossed || spiderGround() & SEGMENTS)) drawSpider();
   } else {
     eraseSpider();
     const next = spider + spiderClimb;
@@ -97,7 +98,7 @@ export function moveSpider(): void {
       spider = 0;
     } else {
       field[spider + (SPIDER_WIDTH >> 1)] &= ~OBSTACLE;
-      spiderWasCrossed = spiderGround() & SEGMENTS;
+      if (!IS_SMALL) spiderWasCrossed = spiderGround() & SEGMENTS;
       drawSpider();
     }
   }
