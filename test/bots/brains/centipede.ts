@@ -38,9 +38,6 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
   const isBlocked = (x: number, y: number): boolean =>
     x < 0 || x >= width || y < 0 || y >= height || MUSHROOMS.includes(field[y][x]);
 
-  /** The spider's body may look like the ship's, but has no nose above it. */
-  const isShip = ({ x, y }: Point): boolean => field[y][x] === "h" && field[y - 1]?.[x] === "e";
-
   /** A segment in a new place has come from whichever old one would crawl there. */
   function headingAt({ x, y }: Point): number {
     const isHere = (segment: Point): boolean => segment.x === x && segment.y === y;
@@ -59,7 +56,8 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
   }
 
   function forecast(now: number): Forecast {
-    const crawlMs = (isSmall ? 265 - 25 * level : stepMs()) / (segments.length > 1 ? 1 : 1.5);
+    const usualMs = isSmall ? 265 - 25 * level : stepMs() * (height < 16 ? 1.5 : 1);
+    const crawlMs = segments.length > 1 ? usualMs : usualMs / 1.5;
     const future = [segments];
     const since = Math.min(now - crawledAt, crawlMs - 1);
     const at = (ms: number): Segment[] => {
@@ -107,7 +105,7 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
 
   function bestMove(from: Point, future: Forecast): (typeof moves)[number] {
     const post = ambush(from, future) ?? aim(from, future);
-    const visitors = find(field, isSmall ? "e" : "hln").filter((point) => !isShip(point));
+    const visitors = find(field, isSmall ? "e" : "ln");
     const costs = new Map<number, number>();
     function costFrom(ship: Point, depth: number): number {
       if (!shipFits(ship)) return Infinity;
@@ -163,7 +161,7 @@ export function centipedeBrain({ width, height, mode }: Layout): Brain {
     see(seen, now, seenLevel) {
       field = seen;
       level = seenLevel;
-      const ship = isSmall ? find(field, "d")[0] : find(field, "h").find(isShip);
+      const ship = find(field, isSmall ? "d" : "h")[0];
       nose = ship && { x: ship.x, y: ship.y - wing };
       const cells = find(field, "ab");
       const isNew = ({ x, y }: Point): boolean =>

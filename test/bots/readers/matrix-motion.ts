@@ -92,7 +92,6 @@ export function centipedeTracker(layout: Layout): Tracker {
       const cell = y * width + x;
       const { isLit, since, winkedAt } = leds[cell];
       if (cell === ship) return isSmall ? "d" : "h";
-      if (!isSmall && cell + width === ship) return "e";
       const isWinking = now - winkedAt < BLINK_CYCLE_MS + ONE_PHASE_MS;
       if (isWinking && (isLit || now - since < ONE_PHASE_MS)) return "1";
       // The bullet, and a ship that has just moved, have no neighbour in their row and do not last.

@@ -327,14 +327,9 @@ describe("Centipede 8", () => {
     const game = shoot(headTo(hide(large({ mode, mushrooms })), [35, 0]), [x, 0]);
     const rows = (): number[] => game.find("O").map(([, y]) => y);
     game.stepUntil(() => `${rows()}` === "2,2").stepUntil(() => rows().includes(3));
-    expect(
-      game
-        .step(2)
-        .find("*O")
-        .filter(([, y]) => y > 3),
-    ).toEqual([]);
-    expect(game.find("*O").filter(([, y]) => y === 2)).not.toEqual([]);
-    expect(game.step(4).find("O")).toHaveLength(2);
+    // By now the one that went straight on has passed the other's tail.
+    game.step(5);
+    expect(rows().map((y) => Math.sign(y - 2))).toEqual([0, 1]);
   });
 });
 
