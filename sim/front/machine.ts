@@ -38,8 +38,9 @@ export class Machine {
   readonly board: Workbench;
   /** A checksum of what the display shows. */
   picture = "";
-  /** When the board began to draw that, to the millisecond. */
+  /** When the board began to draw that, and how long it took, both to the millisecond. */
   shownAt = 0;
+  drawMs = 0;
   note = 0;
   /** Why the simulator stopped the board. The next press restarts it. */
   fault: Error | undefined;
@@ -144,8 +145,11 @@ export class Machine {
     if (board.frame !== this.frame) {
       this.frame = board.frame;
       const picture = checksumOf(board);
-      if (picture !== this.picture) this.shownAt = from;
-      this.picture = picture;
+      if (picture !== this.picture) {
+        this.picture = picture;
+        this.shownAt = from;
+        this.drawMs = Math.ceil(this.now - from);
+      }
     }
     for (const error of board.errors().slice(this.errorsSeen)) {
       this.errorsSeen++;

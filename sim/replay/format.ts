@@ -13,9 +13,10 @@ export const LONGEST_MS = LONGEST_HOURS * 3_600_000;
 /** What the display showed at one moment, and what the player then pressed, if anything. */
 export interface Step {
   at: number;
-  /** The picture's checksum, and when it appeared. */
+  /** The picture's checksum, when the board began to draw it, and how long that took. */
   saw: string;
   since: number;
+  took: number;
   press?: Button[];
   hold?: number;
 }
@@ -37,6 +38,7 @@ const stepSchema = z
     at: time,
     saw: z.string().regex(/^[0-9a-f]{8}$/),
     since: time,
+    took: time,
     press: z
       .array(z.literal([1, 2, 3, 4]))
       .min(1)

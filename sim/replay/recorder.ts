@@ -40,7 +40,8 @@ export class Recorder {
   }
 
   private note(action?: Pick<Step, "press" | "hold">): void {
-    const { now, picture, shownAt } = this.machine;
-    if (!this.isFull) this.steps.push({ at: now, saw: picture, since: shownAt, ...action });
+    const { now, picture, shownAt, drawMs } = this.machine;
+    if (!this.isFull)
+      this.steps.push({ at: now, saw: picture, since: shownAt, took: drawMs, ...action });
   }
 }

@@ -116,13 +116,14 @@ function boardRows(machine: Machine, { help }: Scene, size: Size): string[] | Si
   const width = widthOf(picture[0]);
   const edge = (block: string): string =>
     styled(colour(`38;5;${shade}`), (process.env.NO_COLOR ? "─" : block).repeat(width));
+  const note = `  ${noteText(machine)}`;
   const hasRoom = size.rows > needs(style).rows;
   return [
     `${styled(BOLD, "Quadcade")}  ${styled(DIM, `${board.setup.board.name}, ${display}`)}`,
     edge("▄"),
     ...picture,
     ...(hasRoom ? [edge("▀")] : []),
-    `${buttonsRow(machine, size.columns < 60 ? "" : " ")}   ${noteText(machine)}`,
+    `${size.columns < 70 ? "" : " ".repeat(note.length)}${buttonsRow(machine, " ")}${note}`,
     styled(DIM, help[0].length <= size.columns ? help[0] : help[1]),
   ].map((row) => centred(row, size.columns));
 }

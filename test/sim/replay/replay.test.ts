@@ -81,7 +81,14 @@ test("a replay of version 1 opens and plays", async () => {
     boardSeed: 1000,
     scores: { 10734: 12 },
   });
-  expect(steps[0]).toEqual({ at: 500, saw: "5f0b26b5", since: 100, press: [4], hold: 30 });
+  expect(steps[0]).toEqual({
+    at: 500,
+    saw: "5f0b26b5",
+    since: 100,
+    took: 101,
+    press: [4],
+    hold: 30,
+  });
   const board = await replay(VERSION_1);
   expect(board.text().join("\n")).toMatch(/^Game over\s+Score \d\s+Best 12/);
 });
