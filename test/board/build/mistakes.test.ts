@@ -221,6 +221,11 @@ describe.each([
     return parts.display === "terminal" ? board.text() : board.pixels();
   }
 
+  test("the last row of a grid of an odd height can be drawn on", async () => {
+    const code = 'export function draw() { api.put(api.cellAt(0, 2), "X"); }';
+    expect(await pictureAfter(code, "height: 3")).not.toEqual(await pictureAfter("", "height: 3"));
+  });
+
   const plainText = `field: { ...usual.field, plainText: true }`;
   test.each(parts.display.startsWith("lcd") ? ["", plainText] : [""])(
     "put draws only what is on the grid, and only known tiles %s",

@@ -6,8 +6,11 @@ import { UserError } from "../../../board/errors.js";
 import { newGame } from "../../../board/new-game/index.js";
 import { PACKAGE_ROOT } from "../../../board/package-root.js";
 import { BOARDS } from "../../../board/profiles/index.js";
+import { bootBoard } from "../../../sim/board.js";
 import { powerOn } from "../../../sim/index.js";
-import { type Files, folderOf } from "../build/support.js";
+import { ESPRUINO_BIN, runPayload } from "../../interpreter/run.js";
+import { interpreterTrace, simulatorTrace } from "../../interpreter/trace.js";
+import { build, type Files, folderOf } from "../build/support.js";
 
 const CONFIG = "quadcade.json";
 const BUILT_IN = ["snake", "tetris", "centipede", "rhythm"];
@@ -103,6 +106,22 @@ describe("the game that it writes", () => {
       expect(steered.pixels()).not.toEqual(idle.pixels());
       idle.advance(90_000);
       expect(idle.tones().filter(({ hz }) => hz === 300)).toHaveLength(3);
+    },
+  );
+
+  test.skipIf(!ESPRUINO_BIN).each(["lcd2004", "ssd1306"])(
+    "gives the same bus bytes and tones on the real interpreter, on %s",
+    async (display) => {
+      const payload = await build({ games, start: "template", display, seed: 1 });
+      const board = bootBoard(payload, { logBus: true });
+      for (const button of [2, 3, 3, 4, 4, 2] as const) board.tap(button);
+      board.advance(20_000);
+      const end = board.now;
+      const edges = board.edgeLog();
+      const lines = await runPayload({ payload, edges, stopsMs: [end], measure: "trace" });
+      const expected = simulatorTrace(board, end);
+      expect(expected.tones.length).toBeGreaterThan(0);
+      expect(interpreterTrace(lines, end)).toEqual(expected);
     },
   );
 });
