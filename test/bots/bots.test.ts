@@ -88,6 +88,11 @@ describe("on the 20×4 LCD a bot", () => {
   });
 });
 
+test("on a column of LED matrices a bot reads the menus, and plays Tetris upright", async () => {
+  const options: SetupOptions = { display: "max7219", matrix: { across: 1, down: 4 } };
+  expect((await bestOf(options, { game: "tetris" }, 4)).score()).toBeGreaterThanOrEqual(4);
+});
+
 describe.each<SetupOptions>([
   { display: "lcd2004" },
   { display: "lcd1602" },

@@ -44,9 +44,10 @@ export function matrixReader(board: Workbench): Reader {
       const rows = textRows();
       const shown = rows.join();
       still = shown === before ? still + FRAME_MS / 3 : 0;
-      if (still > REST_MS) return textAt(rows, 0, 0);
-      // A narrow matrix can be all dark while a gap passes.
-      if (still % FRAME_MS === 0 && (!still || !shown.includes("1"))) {
+      // A narrow matrix is all dark while a gap passes.
+      const isDark = !shown.includes("1");
+      if (still > REST_MS && !isDark) return textAt(rows, 0, 0);
+      if (still % FRAME_MS === 0 && (!still || isDark)) {
         columns += String.fromCharCode(rows.reduce((dots, row) => dots * 2 + row.at(-2)!, 0));
       }
       before = shown;
