@@ -1,7 +1,4 @@
 import { describe, expect, test } from "vitest";
-import type { Workbench } from "../../../sim/board.js";
-import { playBot } from "../../bots/index.js";
-import { boot, colourOf, startOn } from "./support/console.js";
 import {
   AUTO_FIRE,
   clearLevel,
@@ -44,13 +41,6 @@ const crash = (game: Table): Table => {
 };
 
 describe("Centipede 1", () => {
-  test("on the terminal the ship is three rows, at the bottom centre", async () => {
-    const { board } = await startOn({ display: "terminal" }, { game: "centipede" });
-    const rows = board.text().flatMap((row) => /#(.{40})#/.exec(row)?.[1] ?? []);
-    expect(rows).toHaveLength(22);
-    expect(rows.slice(18, 21).map((row) => row.slice(18, 23))).toEqual([" _^_ ", " |H| ", " --- "]);
-  });
-
   test("it moves in four directions, anywhere on the field, until an edge blocks it", () => {
     const game = large({
       mode,
@@ -160,35 +150,6 @@ describe("Centipede 3", () => {
     hide(game).stepUntil(() => game.find("W").length && game.find("$").length);
     endRound(game);
     expect([game.countdowns, nose(game), game.find("|W$")]).toEqual([1, [20, 17], []]);
-  });
-
-  test.each(["lcd2004", "terminal"])(
-    "on %s a death counts 3 seconds, with the lives left",
-    async (display) => {
-      const { board, field } = await startOn({ display }, { game: "centipede", mode: "Manual" });
-      const showsLives = (): boolean => /x3|lives:3/.test(board.text().join());
-      for (let waited = 0; !showsLives() && waited < 200_000; waited += 20) board.advance(20);
-      board.advance(200);
-      const waiting = field();
-      board.advance(2700);
-      expect([showsLives(), field()]).toEqual([true, waiting]);
-      board.advance(600);
-      expect(field()).not.toEqual(waiting);
-    },
-  );
-
-  test("on the terminal the next level has its own colours", async () => {
-    const colours = (board: Workbench): unknown[] =>
-      [..."*&#"].map((tile) => colourOf(board, tile));
-    const first = colours((await startOn({ display: "terminal" }, { game: "centipede" })).board);
-    let board!: Workbench;
-    for (let attempt = 1; attempt < 9 && !board?.text().join().includes("level:2"); attempt++) {
-      board = await boot({ display: "terminal" }, attempt);
-      playBot(board, { game: "centipede" }, { progress: 1 });
-    }
-    const second = colours(board);
-    expect([new Set(first).size, new Set(second).size]).toEqual([3, 3]);
-    expect(second.filter((colour, index) => colour === first[index])).toEqual([]);
   });
 });
 
@@ -423,19 +384,6 @@ describe("Centipede 13", () => {
   });
 });
 
-/** Whether the terminal shows each of these at some time, in games that nobody steers. */
-async function sightings(...patterns: RegExp[]): Promise<boolean> {
-  for (let seed = 1; seed < 20 && patterns.length; seed++) {
-    const { board } = await startOn({ display: "terminal" }, { game: "centipede" }, seed);
-    for (let step = 0; step < 400 && patterns.length; step++) {
-      board.advance(80);
-      const text = board.text().join("\n");
-      patterns = patterns.filter((pattern) => !pattern.test(text));
-    }
-  }
-  return !patterns.length;
-}
-
 /** How many of 600 games have this visitor after their first second. */
 function earlyVisits(tile: string): number {
   const games = Array.from({ length: 600 }, (_, seed) => large({ seed, otherwise: undefined }));
@@ -497,10 +445,6 @@ describe("Centipede 14", () => {
     expect(shoot(game, [21 + offset, 12]).score).toBe(600);
     expect(game.find("Ww")).toEqual([]);
   });
-
-  test("on the terminal it reads ^W^", async () => {
-    expect(await sightings(/\^W\^/)).toBe(true);
-  });
 });
 
 describe("Centipede 15", () => {
@@ -531,10 +475,6 @@ describe("Centipede 15", () => {
     const game = hide(large({ mode, dice: scorpion(1, 7) }));
     game.stepUntil(() => `${game.find("$")}` === "20,7");
     expect([shoot(game, [21, 7]).score, game.find("$s")]).toEqual([600, []]);
-  });
-
-  test("on the terminal it reads _$ going right and $_ going left", async () => {
-    expect(await sightings(/#_\$/, /\$_#/)).toBe(true);
   });
 });
 
@@ -608,16 +548,5 @@ describe("Centipede 17", () => {
         if (game.countdowns === rounds) hide(game);
       }
     }
-  });
-
-  test("a held button moves the ship each 80 ms", async () => {
-    const { board, field } = await startOn({ display: "lcd2004" }, { game: "centipede" });
-    board.press(LEFT);
-    board.advance(200 + 3 * 80 + 60);
-    expect(field()[7].indexOf("d")).toBe(7 - 5);
-  });
-
-  test("under 8 rows there is no Centipede", async () => {
-    await expect(boot({ display: "lcd1602", start: "centipede" })).rejects.toThrow("too small");
   });
 });

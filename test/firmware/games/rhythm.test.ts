@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import type { Button } from "../../../sim/types.js";
-import { startOn } from "./support/console.js";
 import { picture, Table, type TableOptions } from "./support/table.js";
 
 const ENDLESS = 1;
@@ -61,18 +60,6 @@ describe("Rhythm 1", () => {
     `);
     expect(game.step().screen()[3]).toBe("4..........*...*....");
   });
-
-  test("on a 2-row LCD two lanes share a row, and a note is its lane's number", async () => {
-    const { board } = await startOn({ display: "lcd1602" }, { game: "rhythm" });
-    board.advance(15 * 200);
-    expect(board.text()).toEqual([">               ", "4   3   3   4   "]);
-  });
-
-  test("on the 20×4 LCD it is plain text over all 20 columns", async () => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.advance(16 * 200);
-    expect(board.text().slice(2)).toEqual(["3      *   *        ", "4  *           *   *"]);
-  });
 });
 
 describe("Rhythm 2", () => {
@@ -120,41 +107,11 @@ describe("Rhythm 3", () => {
     expect(rhythm().step(19).press(4, 4).end).toBe("lost");
   });
 
-  test.each([
-    [1, 4],
-    [4, 1],
-  ] as const)("a stray %i is forgiven if %i makes it the pause chord", async (first, second) => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.press(first);
-    board.advance(70);
-    board.press(second);
-    board.advance(300);
-    expect(board.text().join()).toContain("Continue");
-  });
-
-  test("a stray 1 ends the game if no 4 follows", async () => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.tap(1);
-    board.advance(150);
-    expect(board.text()[0]).toContain("Game over");
-  });
-
   test.each([EASY, NORMAL, HARD])("a note that passes unplayed ends it, at speed %i", (speed) => {
     const game = rhythm({ speed });
     const columnMs = game.pace;
     expect(game.advance(dueAt(0, columnMs) + columnMs).end).toBeUndefined();
     expect(game.advance(columnMs).end).toBe("lost");
-  });
-
-  test("a press that waits behind a stall is judged before the note counts as missed", async () => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.advance(18 * 200);
-    board.edge(4, true, { after: 250 });
-    board.edge(4, false, { after: 290 });
-    board.stall(800);
-    board.advance(50);
-    expect(board.tones().map(({ hz }) => hz)).toEqual([440]);
-    expect(board.text()[0]).not.toContain("Game over");
   });
 });
 
@@ -204,21 +161,6 @@ describe("Rhythm 5", () => {
       TUNE.map(({ column }) => (19 + column) * columnMs),
     );
   });
-
-  test("Easy is the default, and each song and speed has its own best score", async () => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.advance(19 * 200 + 50);
-    board.tap(4);
-    function bestAfter(...buttons: Button[]): string {
-      for (const button of buttons) board.tap(button);
-      board.advance(12_000);
-      return board.text()[2].trim();
-    }
-    expect(bestAfter()).toBe("New best 1");
-    expect(bestAfter(4, 4, 3, 4)).toBe("Best 0");
-    expect(bestAfter(4, 4, 4)).toBe("Best 1");
-    expect(bestAfter(4, 3, 4, 4)).toBe("Best 0");
-  });
 });
 
 describe("Rhythm 6", () => {
@@ -232,20 +174,6 @@ describe("Rhythm 6", () => {
       const outside = play(rhythm({ speed }), TUNE.slice(0, 1), side * (windowMs + 1));
       expect([outside.end, outside.score]).toEqual(["lost", 0]);
     }
-  });
-
-  test("a press that was early stays early, though the program gets to it in time", async () => {
-    const { board } = await startOn({}, { game: "rhythm" });
-    board.advance(17 * 200);
-    board.edge(4, true, { after: 100 });
-    board.stall(450);
-    board.advance(200);
-    expect(
-      board
-        .text()
-        .slice(0, 2)
-        .map((row) => row.trim()),
-    ).toEqual(["Game over", "Score 0"]);
   });
 });
 

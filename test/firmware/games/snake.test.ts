@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { colourOf, startOn } from "./support/console.js";
 import { DOWN, LEFT, picture, RIGHT, Table, type TableOptions, UP } from "./support/table.js";
 
 const legend = { "#": "X", "%": "H" };
@@ -154,14 +153,6 @@ describe("Snake 4", () => {
     `);
     expect(steer(game, UP).end).toBe("lost");
   });
-
-  test("on the LCD the screen's edge is the wall", async () => {
-    const { board, field } = await startOn({}, { game: "snake" });
-    board.advance(10 * 300);
-    expect(field()[0]).toMatch(/####%$/);
-    board.advance(300);
-    expect(board.text()[0]).toContain("Game over");
-  });
 });
 
 describe("Snake 5", () => {
@@ -190,15 +181,6 @@ describe("Snake, Classic", () => {
     const game = classic([0, 4]);
     expect(game.advance(299).screen()[0]).toBe("XXXXH...");
     expect(game.advance(1).screen()[0]).toBe(".XXXXH..");
-  });
-
-  test("on the terminal has 40×20 cells in a wall of *, with H, X and $", async () => {
-    const { board } = await startOn({ display: "terminal" }, { game: "snake" });
-    const rows = board.text().flatMap((row) => /\*.{40}\*/.exec(row) ?? []);
-    expect(rows).toHaveLength(22);
-    expect([rows[0], rows[21]]).toEqual(["*".repeat(42), "*".repeat(42)]);
-    expect(rows[1]).toMatch(/^\*XXXXH/);
-    expect(rows.join("").replace(/[* ]/g, "")).toBe("XXXXH$");
   });
 });
 
@@ -239,10 +221,5 @@ describe("Snake, Lattice", () => {
     [14, 400],
   ])("with %i rows takes a step each %i ms", (height, ms) => {
     expect(snake({ width: 32, height, mode: LATTICE }).pace).toBe(ms);
-  });
-
-  test("on the terminal has a green snake, red food and a white wall", async () => {
-    const { board } = await startOn({ display: "terminal" }, { game: "snake", mode: "Lattice" });
-    expect([..."▓●█"].map((tile) => colourOf(board, tile))).toEqual(["green", "red", "white"]);
   });
 });

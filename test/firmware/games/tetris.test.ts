@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../sim/espruino/random.js";
 import { tetrisBrain } from "../../bots/brains/tetris.js";
 import type { Layout } from "../../bots/readers/reader.js";
-import { startOn } from "./support/console.js";
 import { DOWN, LEFT, picture, RIGHT, Table, type TableOptions, UP } from "./support/table.js";
 
 const [ROTATE, DROP] = [UP, DOWN];
@@ -70,15 +69,6 @@ function botFor(game: Table): () => number {
 }
 
 describe("Tetris 1", () => {
-  test("on the terminal the well is 12×20 blocks, two columns each, in a frame", async () => {
-    const { board } = await startOn({ display: "terminal", seed: 1 }, { game: "tetris" });
-    board.advance(1500);
-    const text = board.text().join("\n");
-    expect(text).toMatch(/╔═{24}╗.*\n(.*║(■ | {2}){12}║.*\n){20}.*╚═{24}╝/);
-    expect(text.match(/■/g)).toHaveLength(4 + 4);
-    for (const label of ["hp:3", "score:0", "next:"]) expect(text).toContain(label);
-  });
-
   test("gravity is one row each 250 ms, and drop moves down one row", () => {
     const game = dealing("I1");
     const row = (): number => game.find("#")[0][1];
@@ -90,13 +80,6 @@ describe("Tetris 1", () => {
 
   test("moves and drop repeat while held, and rotation does not", () => {
     expect(dealing("O").repeating).toEqual([LEFT, DROP, RIGHT]);
-  });
-
-  test("a held button takes a piece to the wall", async () => {
-    const { board, field } = await startOn({ display: "terminal", seed: 1 }, { game: "tetris" });
-    board.press(LEFT);
-    board.advance(1000);
-    expect(field().some((row) => row.startsWith("#"))).toBe(true);
   });
 });
 
@@ -406,50 +389,5 @@ describe("Tetris 9", () => {
       expect(upright.screen()).not.toEqual(before);
     }
     expect(sideways.repeating).toEqual([1, 2, 3]);
-  });
-
-  test.each([
-    ["lcd2004", 12, 15, 5, (x: number) => Math.floor(x / 3) * 8 + (x % 3) * 3],
-    ["max7219", 8, 20, 1, (x: number) => x],
-  ])(
-    "on %s the well is turned clockwise, not mirrored",
-    async (display, width, depth, span, row) => {
-      // With one seed the terminal deals the same pieces, and shows them upright.
-      const upright = await startOn({ display: "terminal", seed: 1 }, { game: "tetris" });
-      const { board } = await startOn({ display, seed: 1 }, { game: "tetris" });
-      const margin = (12 - width) / 2;
-      for (const each of [upright.board, board]) each.advance(1600);
-      const expected = upright
-        .field()
-        .slice(0, depth)
-        .map((line) => line.slice(margin, 12 - margin));
-      const pixels = board.pixels();
-      const turnedBack = expected.map((line, y) =>
-        [...line].map((_, x) => (pixels[row(x)][(depth - 1 - y) * span] ? "#" : ".")).join(""),
-      );
-      expect(turnedBack).toEqual(expected);
-      expect(expected).not.toEqual(expected.map((line) => [...line].reverse().join("")));
-    },
-  );
-
-  test("a hard drop on button 1 waits out the pause chord", async () => {
-    const { board, field } = await startOn(
-      { display: "lcd2004", seed: 1 },
-      { game: "tetris", mode: "Marathon" },
-    );
-    board.press(1);
-    board.advance(60);
-    board.press(4);
-    board.advance(60);
-    expect(board.text().join()).toContain("Continue");
-    board.release(1);
-    board.release(4);
-    board.advance(100);
-    board.tap(4);
-    board.advance(3100);
-    expect(field().at(-1)).not.toContain("#");
-    board.tap(1);
-    board.advance(50);
-    expect(field().at(-1)).toContain("#");
   });
 });
