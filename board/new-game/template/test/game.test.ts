@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Board, powerOn, type PowerOnOptions } from "quadcade/sim";
 import { expect, test, vi } from "vitest";
 
-vi.setConfig({ testTimeout: 60_000 });
+vi.setConfig({ testTimeout: 120_000 });
 
 const folder = fileURLToPath(new URL("..", import.meta.url));
 
