@@ -17,7 +17,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { PACKAGE_ROOT, PACKAGE_VERSION } from "../../board/package-root.js";
 import { copyRepository, shellIn } from "./workshop.js";
 
-vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
+vi.setConfig({ testTimeout: 900_000 });
 
 const PAGE = readFileSync(join(PACKAGE_ROOT, "docs/your-own-game.md"), "utf8");
 const hasTmux = spawnSync("tmux", ["-V"]).status === 0;

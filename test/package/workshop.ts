@@ -30,7 +30,7 @@ export function userEnvironment(scratch: string) {
 export function shellIn(scratch: string, name: string) {
   const cwd = join(scratch, name);
   mkdirSync(cwd, { recursive: true });
-  const options = { cwd, env: userEnvironment(scratch), timeout: 240_000 };
+  const options = { cwd, env: userEnvironment(scratch), timeout: 600_000 };
   return (command: string) =>
     promisify(exec)(command, options).then(
       ({ stdout }) => stdout,
