@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { encode } from "fast-png";
-import { createViteServer } from "vitest/node";
 import { buildPayload } from "../dist/board/build/index.js";
 import { resolveSetup } from "../dist/board/config/resolve.js";
 import { bootBoard } from "../dist/sim/board.js";
 import { rasterOf } from "../dist/sim/front/raster.js";
+import { loadTestModule } from "./load-test-module.js";
 
 const DISPLAYS = ["lcd2004", "lcd1602", "max7219", "ssd1306", "pixl", "terminal"];
 const LONGEST_SIDE = 400;
@@ -19,14 +19,7 @@ const MOMENTS = {
 };
 const FRAME_MS = 40;
 
-// The bots are tests, so they are not compiled into dist.
-const vite = await createViteServer({
-  root: fileURLToPath(new URL("..", import.meta.url)),
-  configFile: false,
-  server: { middlewareMode: true, ws: false, watch: null },
-});
-const { playBot } = await vite.ssrLoadModule("/test/bots/index.ts");
-await vite.close();
+const { playBot } = await loadTestModule("/test/bots/index.ts");
 
 /** On an LED matrix, any one frame may miss whatever blinks. */
 function fullestRaster(board, ms) {

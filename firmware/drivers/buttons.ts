@@ -21,18 +21,20 @@ function isPressed(level: number | boolean): boolean {
 }
 
 /** A repeat carries the stamp of its press, so it never makes a chord. */
-function press(button: Button, stamp: number, repeatMs: number): void {
+function press(button: Button, stamp: number): void {
   host.held = button;
   host.onPress(button, stamp);
-  pressStamp = stamp;
   if (repeatTimer) clearTimeout(repeatTimer);
   repeatTimer =
     (host.repeating >> host.held) & 1 &&
-    setTimeout(() => {
-      repeatTimer = 0;
-      if (host.held && isPressed(digitalRead(BUTTON_PINS[button - 1])))
-        press(button, stamp, REPEAT_MS);
-    }, repeatMs);
+    setTimeout(
+      () => {
+        repeatTimer = 0;
+        if (host.held && isPressed(digitalRead(BUTTON_PINS[button - 1]))) press(button, stamp);
+      },
+      stamp === pressStamp ? REPEAT_MS : FIRST_REPEAT_MS,
+    );
+  pressStamp = stamp;
 }
 
 /**
@@ -41,8 +43,7 @@ function press(button: Button, stamp: number, repeatMs: number): void {
  */
 function watchRelease(button: Button, stamp: number): void {
   setTimeout(() => {
-    if (isPressed(levels[button]) && !(pressStamp > stamp))
-      press(button, stamps[button], FIRST_REPEAT_MS);
+    if (isPressed(levels[button]) && !(pressStamp > stamp)) press(button, stamps[button]);
   }, QUIET_MS);
 }
 
@@ -50,7 +51,7 @@ function onEdge(button: Button, edge: Edge): void {
   // The level is read after the edge, so bounce can give the same one twice.
   if (edge.state != levels[button]) {
     if (edge.time - stamps[button] > QUIET) {
-      if (isPressed(edge.state)) press(button, edge.time, FIRST_REPEAT_MS);
+      if (isPressed(edge.state)) press(button, edge.time);
       else watchRelease(button, edge.time);
     }
     levels[button] = edge.state;

@@ -31,14 +31,19 @@ const CALLGRIND = [
   "--callgrind-out-file=counts",
   "--combine-dumps=yes",
   "--dump-line=no",
+  "--separate-recs=1",
   `--dump-before=${MARK}`,
   ...TOGGLES.map((name) => `--toggle-collect=${name}`),
   "--collect-atstart=yes",
+  // These still count, towards their callers. Listing each of them would make a dump slow.
+  ...["jsv*", "_jsv*", "jsl*", "jsp*", "__jsp*", "__x86*", "graphics*", "lcd*"].map(
+    (name) => `--fn-skip=${name}`,
+  ),
 ];
 
-/** One callback: a game's step, a press in play or in a menu, or another timer in play. */
+/** One callback: a game's step, a press in play, or a run's first or last press in a menu. */
 export interface Event {
-  kind: "step" | "press" | "menu" | "chore";
+  kind: "step" | "press" | "menu";
   units: number;
   /** Up to its first tone, and up to its last write to the display. */
   toTone?: number;
@@ -101,8 +106,8 @@ export interface Memory {
   peak: number;
 }
 
-export async function measureMemory(run: Omit<Run, "measure">, seconds?: number): Promise<Memory> {
-  const stops = (await runPayload({ ...run, measure: "memory" }, { seconds })).filter(
+export async function measureMemory(run: Omit<Run, "measure">): Promise<Memory> {
+  const stops = (await runPayload({ ...run, measure: "memory" }, { seconds: 600 })).filter(
     ([word]) => word === "stop",
   );
   const [, , resting, peak] = stops.at(-1)!.map(Number);

@@ -2,7 +2,7 @@
 import { buildPayload } from "../../board/build/index.js";
 import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
 import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
-import { bootBoard } from "../../sim/board.js";
+import { bootBoard, type WorkbenchOptions } from "../../sim/board.js";
 import { type Goal, playBot } from "../bots/index.js";
 
 export const DISPLAYS = ["lcd2004", "pixl", "lcd1602", "ssd1306", "max7219", "terminal"];
@@ -34,9 +34,14 @@ export function setupFor(display: string, options: SetupOptions = {}) {
   });
 }
 
-export async function record({ display, game, mode }: Match, goal: Goal, options?: SetupOptions) {
+export async function record(
+  { display, game, mode }: Match,
+  goal: Goal,
+  options?: SetupOptions,
+  bench?: WorkbenchOptions,
+) {
   const payload = await buildPayload(setupFor(display, options));
-  const board = bootBoard(payload, { logBus: true });
+  const board = bootBoard(payload, bench);
   const outcome = playBot(board, { game, mode, speed: game === "rhythm" ? 2 : undefined }, goal);
   return { payload, board, outcome, edges: board.edgeLog() };
 }

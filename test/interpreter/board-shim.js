@@ -6,7 +6,7 @@
 /* eslint-disable @typescript-eslint/no-unused-vars -- the payload uses these globals */
 
 var shim = (function (run, real) {
-  var TIMER_SLOTS = 10;
+  var TIMER_SLOTS = 8;
   var storage = real.require("Storage");
   var mark = E.kickWatchdog;
   var timing = run.timing;
@@ -17,15 +17,18 @@ var shim = (function (run, real) {
   var dues = new Float64Array(TIMER_SLOTS).fill(Infinity);
   var periods = new Float64Array(TIMER_SLOTS);
   var watches = [undefined, undefined, undefined, undefined];
-  /** Pairs of a time, and twice the button's index plus the level. They stay in Storage. */
+  /** Each is 8 times its time, plus twice the button's index, plus the level. They stay in Storage. */
   var edges = new Float64Array(E.toArrayBuffer(storage.read("edges")));
   var nextEdge = 0;
+  var edgeAt = Math.floor(edges[0] / 8);
   var levels = new Uint8Array(4).fill(1 - run.pressedLevel);
   var lastPortByte = 255;
   var probe = 0;
   var probeBits = 0;
   var sda = 1;
   var drainedAt = 0;
+  var watcherAt = Infinity;
+  var watcherUs, watcherRestUs;
   var stepTimer = 0;
   var isMarking = false;
   var busBytes = 0;
@@ -160,7 +163,7 @@ var shim = (function (run, real) {
     if (run.measure !== "cost" || !kind) {
       return callback(argument);
     }
-    isMarking = kind !== "step" && kind !== "chore";
+    isMarking = kind !== "step";
     print("@begin", kind);
     mark();
     callback(argument);
@@ -170,31 +173,55 @@ var shim = (function (run, real) {
   }
 
   function deliverEdge() {
-    var at = edges[nextEdge++];
-    var button = edges[nextEdge] >> 1;
-    var level = edges[nextEdge++] & 1;
+    var at = edgeAt;
+    var button = (edges[nextEdge] % 8) >> 1;
+    var level = edges[nextEdge++] % 2;
+    edgeAt = Math.floor(edges[nextEdge] / 8);
     var isPress = level === run.pressedLevel && at - deliverEdge.last > 10000;
     deliverEdge.last = at;
     levels[button] = level;
-    fire(isPress && (stepTimer ? "press" : "menu"), watches[button], {
-      time: at / 1e6,
-      state: level === 1,
-    });
+    fire(
+      isPress &&
+        (stepTimer ? "press" : (nextEdge === 1 || nextEdge === edges.length - 2) && "menu"),
+      watches[button],
+      {
+        time: at / 1e6,
+        state: level === 1,
+      },
+    );
   }
   deliverEdge.last = -Infinity;
 
   function fireTimer(slot) {
     var id = ids[slot];
     var period = periods[slot];
-    var kind = id === stepTimer ? "step" : period === -run.chordUs ? "press" : stepTimer && "chore";
+    var kind = id === stepTimer ? "step" : period === -run.chordUs && "press";
     dues[slot] = period > 0 ? dues[slot] + period : Infinity;
+    var start = now;
     fire(kind, callbacks[slot]);
+    // Only the watcher of the I2C bus sets a timer for itself. It has no say in a game, so a count of
+    // costs, which is slow, lets its time pass and does not run it.
+    var callback = callbacks[slot];
     if (period < 0) dropTimer(id);
+    if (run.measure === "cost" && period < 0 && now > 1e6 && callbacks.indexOf(callback) >= 0) {
+      dropTimer(ids[callbacks.indexOf(callback)]);
+      watcherUs = now - start;
+      watcherRestUs = -period;
+      watcherAt = now + watcherRestUs;
+    }
   }
 
   /** The slot of the due timer with the lowest id above `lastId`, or -1. */
   function nextDue(lastId, time) {
-    var found = -1;
+    // Most passes have one timer or none, and a loop here would be most of a benchmark's time.
+    var found = dues.indexOf(Math.min.apply(0, dues));
+    if (dues[found] > time) return -1;
+    var due = dues[found];
+    dues[found] = Infinity;
+    var isAlone = Math.min.apply(0, dues) > time;
+    dues[found] = due;
+    if (isAlone) return ids[found] > lastId ? found : -1;
+    found = -1;
     for (var slot = 0; slot < TIMER_SLOTS; slot++) {
       if (dues[slot] <= time && ids[slot] > lastId && (found < 0 || ids[slot] < ids[found]))
         found = slot;
@@ -206,12 +233,16 @@ var shim = (function (run, real) {
   function advance(end) {
     var slot, soonest, passAt, lastId;
     while (true) {
-      soonest = Math.min(edges[nextEdge], Math.min.apply(0, dues));
+      soonest = Math.min(edgeAt, Math.min.apply(0, dues));
       if (soonest > end) return;
+      while (watcherAt < soonest) {
+        now = Math.max(now, watcherAt) + watcherUs;
+        watcherAt = now + watcherRestUs;
+      }
       passAt = now = Math.max(now, soonest);
       // A recorded press was made after the timers of its own microsecond had run.
-      if (edges[nextEdge] < now || nextDue(0, now) < 0) {
-        while (edges[nextEdge] <= passAt) deliverEdge();
+      if (edgeAt < now || (edgeAt === now && nextDue(0, now) < 0)) {
+        while (edgeAt <= passAt) deliverEdge();
       }
       passAt = now;
       for (lastId = 0; (slot = nextDue(lastId, passAt)) >= 0; fireTimer(slot)) lastId = ids[slot];
@@ -273,8 +304,8 @@ var shim = (function (run, real) {
       if (button < 0)
         return pin === run.sda && probeBits === 9 && probe >> 2 === run.address ? 0 : 1;
       var level = levels[button];
-      for (var index = nextEdge; edges[index] <= now; index += 2) {
-        if (edges[index + 1] >> 1 === button) level = edges[index + 1] & 1;
+      for (var index = nextEdge; edges[index] < 8 * (now + 1); index++) {
+        if ((edges[index] % 8) >> 1 === button) level = edges[index] % 2;
       }
       return level;
     }),

@@ -5,16 +5,18 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { minify_sync } from "terser";
 import type { Payload } from "../../board/payload.js";
 import * as timing from "../../sim/espruino/timing.js";
 import type { PinEdge } from "../../sim/workbench.js";
 
 export const ESPRUINO_BIN = process.env.ESPRUINO_BIN;
 
-const SHIM = readFileSync(new URL("board-shim.js", import.meta.url), "utf8").replace(
-  /^\s*(\/\/|\/\*).*$/gm,
-  "",
-);
+// Only to make it quicker. The minifier's rewriting is left off, since Espruino gets some of it wrong.
+const SHIM = minify_sync(readFileSync(new URL("board-shim.js", import.meta.url), "utf8"), {
+  compress: false,
+  ecma: 5,
+}).code!;
 const MEMORY_CAP_KB = 2_000_000;
 const CHUNK = 3000;
 
@@ -81,13 +83,12 @@ export function writeFileScript(name: string, bytes: Buffer): string {
 
 function installScript({ payload, edges }: Run): string {
   const { buttons } = payload.setup.pins;
-  const words = edges.flatMap((edge) => [
-    Math.round(edge.at * 1000),
-    buttons.indexOf(edge.pin) * 2 + edge.level,
-  ]);
+  const words = edges.map(
+    (edge) => Math.round(edge.at * 1000) * 8 + buttons.indexOf(edge.pin) * 2 + edge.level,
+  );
   const files = payload.files.map((file) => writeFileScript(file.name, Buffer.from(file.code)));
   // A last edge that never comes, since a file cannot be empty.
-  const recording = Buffer.from(Float64Array.from([...words, Infinity, 0]).buffer);
+  const recording = Buffer.from(Float64Array.from([...words, 2 ** 52]).buffer);
   return [
     ...files,
     writeFileScript("edges", recording),

@@ -82,7 +82,11 @@ function hoistVariables(scope: AnyNode, code: MagicString): void {
 }
 
 function hoistFunctions(statements: AnyNode[], code: MagicString): void {
-  const firstOther = statements.findIndex(({ type }) => type !== "FunctionDeclaration");
+  const firstOther = statements.findIndex(
+    (node) =>
+      node.type !== "FunctionDeclaration" &&
+      !(node.type === "VariableDeclaration" && node.declarations.every(({ init }) => !init)),
+  );
   if (firstOther < 0) return;
   for (const { type, start, end } of statements.slice(firstOther)) {
     if (type === "FunctionDeclaration") code.move(start, end, statements[firstOther].start);

@@ -1,6 +1,6 @@
 // Gives the one-letter names to the variables that are used most. The minifier gives them to those
 // that are declared first, and a module has more variables than there are letters.
-import { type Identifier, parse } from "acorn";
+import { type Identifier, parse, type Program } from "acorn";
 import MagicString from "magic-string";
 import { type AnyNode, declaredIn, isFunction, walk } from "./tree.js";
 
@@ -20,6 +20,18 @@ interface Scope {
   own: Variable[];
   /** The outer variables and the globals that it or its inner scopes use. */
   borrowed: Set<Variable>;
+}
+
+/** Espruino searches a scope from its first name on, so the busiest variables go before the functions. */
+function declareFirst(program: Program, byUse: Variable[], code: MagicString): void {
+  const list = program.body.find((node) => node.type === "VariableDeclaration");
+  const bare = list?.declarations.filter(({ init }) => !init) ?? [];
+  if (!list || bare.length < 2 || bare.some((node, index) => node !== list.declarations[index]))
+    return;
+  const rest = list.declarations[bare.length];
+  code.remove(rest ? bare[0].start : list.start, rest?.start ?? list.end);
+  const moved = byUse.filter(({ uses }) => bare.some(({ id }) => uses.includes(id as Identifier)));
+  code.prepend(`var ${moved.map(({ name }) => name).join(",")};`);
 }
 
 export function shorten(source: string): MagicString {
@@ -51,7 +63,8 @@ export function shorten(source: string): MagicString {
       return false;
     });
   };
-  enter(parse(source, { ecmaVersion: 5 }), []);
+  const program = parse(source, { ecmaVersion: 5 });
+  enter(program, []);
 
   const code = new MagicString(source);
   for (const { own, borrowed } of scopes) {
@@ -63,5 +76,6 @@ export function shorten(source: string): MagicString {
       for (const use of variable.uses) code.update(use.start, use.end, variable.name);
     });
   }
+  declareFirst(program, scopes[0].own, code);
   return code;
 }

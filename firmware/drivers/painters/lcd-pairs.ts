@@ -17,7 +17,7 @@ import { command, drawLcdBackdrop, frameOf, sendFrame, wordsOf } from "./lcd-fra
 const HALF_BYTES = IS_PARALLEL ? 8 : 16;
 
 /** Each cell's look. STRIDE is a power of two, so one bit of a cell tells top from bottom. */
-const looks = new Uint8Array((HEIGHT + 2) * STRIDE);
+const looks = new Uint8Array((HEIGHT + 2 + (HEIGHT & 1)) * STRIDE);
 const addressWords = host.addressWords(STRIDE, 1);
 const character = wordsOf(0);
 const frame = frameOf(character.buffer as ArrayBuffer);

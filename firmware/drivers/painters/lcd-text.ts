@@ -25,6 +25,7 @@ function encodeRun(tiles: string): Bytes {
   return bytes;
 }
 
+/** @inline */
 export function put(cell: number, tiles: string): void {
   command[0] = addressWords[cell];
   frame[3] = encoded[tiles] || encodeRun(tiles);

@@ -26,20 +26,21 @@ function putBlocks(place: number, blocks: number): void {
   sendFrame(frame);
 }
 
-function putColumn(x: number, bits: number): void {
-  const changes = shown[x] ^ bits;
-  shown[x] = bits;
-  if (changes & 0xe000) putBlocks(x, bits >> 13);
-  if (changes & 0x1c00) putBlocks(x + HEIGHT, bits >> 10);
-  if (WIDTH > 6 && changes & 0x380) putBlocks(x + 2 * HEIGHT, bits >> 7);
-  if (WIDTH > 9 && changes & 0x70) putBlocks(x + 3 * HEIGHT, bits >> 4);
-}
-
 export function putRows(y: number, rows: Uint16Array): void {
-  // Past the end of `shown`, which is above the well, the difference is not a number.
-  for (let x = HEIGHT - 1 - y, index = 0; index < 5 && x >= 0; x--) {
-    const bits = rows[index++] & COLUMNS_MASK;
-    if (shown[x] - bits) putColumn(x, bits);
+  let x = HEIGHT - y;
+  let changes: number;
+  for (let index = 0; index < 5 && x-- > 0;) {
+    // The parameter serves again for a row's bits, since a variable would cost time.
+    y = rows[index++] & COLUMNS_MASK;
+    // Past the end of `shown`, which is above the well, the difference is not a number.
+    if (shown[x] - y) {
+      changes = shown[x] ^ y;
+      shown[x] = y;
+      if (changes >> 13) putBlocks(x, y >> 13);
+      if (changes & 0x1c00) putBlocks(x + HEIGHT, y >> 10);
+      if (WIDTH > 6 && changes & 0x380) putBlocks(x + 2 * HEIGHT, y >> 7);
+      if (WIDTH > 9 && changes & 0x70) putBlocks(x + 3 * HEIGHT, y >> 4);
+    }
   }
 }
 

@@ -151,8 +151,8 @@ function covers(visitor: number, width: number, cell: number): boolean {
   return width > 1 ? cell >= visitor && cell < visitor + width : cell === visitor;
 }
 
-/** Spends the bullet on whatever shares its cell. Returns whether it flies on. */
-function strike(): boolean {
+/** Spends the bullet on whatever shares its cell. */
+function strike(): void {
   const cell = bullet;
   const content = field[cell];
   let points = 600;
@@ -164,11 +164,9 @@ function strike(): boolean {
   } else if (content & SEGMENTS) {
     points = cut(cell);
   } else {
-    if (content === WALL) return false;
-    if (!(content & OBSTACLE)) {
-      bullet = cell;
-      return true;
-    }
+    // The ship may have caught up with its own bullet.
+    if (content === SHIP) bullet = cell;
+    if (content >= WALL) return;
     points = --field[cell] ? 0 : 1;
     if (points || !IS_SMALL) redraw(cell);
   }
@@ -177,26 +175,27 @@ function strike(): boolean {
     tone(700 + points * 2, 30);
     if (!chains[0]) endRound(true);
   }
-  return false;
+}
+
+/** @inline */
+function isBulletOnVisitor(): boolean {
+  return covers(spider, SPIDER_WIDTH, bullet) || covers(scorpion, SCORPION_WIDTH, bullet);
 }
 
 function fly(): void {
   if (!bullet) bullet = ship + NOSE;
   else if (field[bullet] < SHIP) put(bullet, " ");
   bullet -= STRIDE;
-  if (field[bullet] || spider || scorpion ? strike() && field[bullet] < SHIP : true) {
-    put(bullet, BULLET_TILE);
-  }
-}
-
-/** @inline */
-function touchesShip(visitor: number, width: number): number {
-  return (width > 1 ? field[visitor] | field[visitor + (width - 1)] : field[visitor]) & SHIP;
+  if (field[bullet] || isBulletOnVisitor()) strike();
+  if (bullet && field[bullet] < SHIP) put(bullet, BULLET_TILE);
 }
 
 function meetVisitors(): void {
-  if (bullet) strike();
-  if (touchesShip(spider, SPIDER_WIDTH) | touchesShip(scorpion, SCORPION_WIDTH)) endRound(false);
+  if (bullet && isBulletOnVisitor()) strike();
+  // The ship is as wide as any visitor, so it is enough to look at their ends.
+  const leftEnds = field[spider] | field[scorpion];
+  if ((IS_SMALL ? leftEnds : leftEnds | field[spider + 2] | field[scorpion + 1]) & SHIP)
+    endRound(false);
 }
 
 export function step(): void {

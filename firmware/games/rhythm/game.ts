@@ -21,8 +21,7 @@ for (const phrase of PHRASES) {
   }
 }
 
-const BLANK = "......";
-const sprite = (rows: string): string[] => [BLANK, BLANK, ...rows.split(" "), BLANK, BLANK, BLANK];
+const sprite = (rows: string): string[] => [...rows.split(" "), "......"];
 const label = (rows: string): Tile => ({ sprite: sprite(rows), led: "off" });
 
 const FOUR_ROWS: Record<string, Tile> = {
@@ -51,7 +50,7 @@ const rhythm: GameInfo = {
   field: {
     kind: "tiles",
     plainText: true,
-    spriteSize: [6, 12],
+    spriteSize: [6, 8],
     wall: { terminal: "·" },
     tiles: (grid) => (grid.height < 4 ? TWO_ROWS : FOUR_ROWS),
   },

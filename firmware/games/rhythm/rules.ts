@@ -27,8 +27,8 @@ interface Note {
   button: number;
   /** The leftmost cell of its row. */
   edge: number;
-  /** The value of `column` when it is leftmost. */
-  arrival: number;
+  /** Its cell when `column` was 0, had the row been that long. */
+  firstCell: number;
   /** The play time in the middle of that column. */
   dueAt: number;
   hz: number;
@@ -66,12 +66,17 @@ function edgeOf(button: number): number {
   return cellAt(0, SHARES_ROWS ? (button - 1) >> 1 : button - 1);
 }
 
+/** Only the step's loop is worth the bytes of an inlined `put`. */
+function putRarely(cell: number, tiles: string): void {
+  put(cell, tiles);
+}
+
 function enter(): Note {
   const packed = song[entering];
   const button = ((packed >> 13) & 3) + 1;
   const gap = (packed >> 15) & 255;
   const note: Note = {
-    arrival: column + (WIDTH - 1),
+    firstCell: edgeOf(button) + column + (WIDTH - 1),
     edge: edgeOf(button),
     button,
     dueAt: enteringArrivesAt + enteringMs / 2,
@@ -101,10 +106,10 @@ export function start(): void {
 
 /** @inline */
 export function draw(): void {
-  for (let button = LEFT; button <= RIGHT; button++) put(edgeOf(button), labelOf(button));
+  for (let button = LEFT; button <= RIGHT; button++) putRarely(edgeOf(button), labelOf(button));
   for (const note of notes) {
-    const x = note.arrival - column;
-    if (x >= 0) put(note.edge + x, x || SHARES_ROWS ? tileOf(note) : "#");
+    const x = note.firstCell - column - note.edge;
+    if (x >= 0) putRarely(note.edge + x, x || SHARES_ROWS ? tileOf(note) : "#");
   }
 }
 
@@ -115,8 +120,8 @@ function lose(): void {
 
 /** A note is still due for a while after it has left the screen. */
 function reachEdge(note: Note, x: number): void {
-  if (!x) put(note.edge, SHARES_ROWS ? tileOf(note) + " " : "# ");
-  if (x === -1) put(note.edge, labelOf(note.button));
+  if (!x) putRarely(note.edge, SHARES_ROWS ? tileOf(note) + " " : "# ");
+  if (x === -1) putRarely(note.edge, labelOf(note.button));
 }
 
 export function step(stamp: number): void {
@@ -132,13 +137,13 @@ export function step(stamp: number): void {
     columnEnd += columnMs;
     let note: Note;
     for (let index = 0; (note = notes[index++]);) {
-      const x = note.arrival - column;
-      if (x > 0) put(note.edge + x, tileOf(note) + " ");
-      else reachEdge(note, x);
+      const cell = note.firstCell - column;
+      if (cell > note.edge) put(cell, tileOf(note) + " ");
+      else reachEdge(note, cell - note.edge);
     }
     if (column === enteringColumn) {
       note = enter();
-      put(note.edge + (WIDTH - 1), tileOf(note));
+      putRarely(note.edge + (WIDTH - 1), tileOf(note));
     }
   }
 }
@@ -150,8 +155,8 @@ export function press(button: number, stamp: number): void {
     if (note.button === button && time - note.dueAt <= windowMs) {
       tone(note.hz, note.ms);
       notes.splice(index, 1);
-      const x = note.arrival - column;
-      if (x >= 0) put(note.edge + x, x ? " " : labelOf(button));
+      const x = note.firstCell - column - note.edge;
+      if (x >= 0) putRarely(note.edge + x, x ? " " : labelOf(button));
       addScore(1);
       if (enteringColumn < 0 && !notes[0]) finish(true);
       return;

@@ -1,0 +1,53 @@
+// RAM is counted in blocks, which are exact.
+import { describe, expect, test } from "vitest";
+import { bootBoard } from "../../sim/board.js";
+import { measureMemory } from "../bench/measure.js";
+import { MATCHES, nameOf, record } from "../bench/recordings.js";
+import { build, chord, COUNTDOWN_MS, DOWN, SELECT, taps } from "../firmware/support/console.js";
+import { ESPRUINO_BIN, runPayload } from "./run.js";
+
+describe.skipIf(!ESPRUINO_BIN)("RAM on the real interpreter", () => {
+  const onLcd = MATCHES.filter(({ display, mode }) => display === "lcd2004" && mode === 1);
+
+  test.each(onLcd.map((match) => [nameOf(match), match] as const))(
+    "%s, with its pause, stays under 1,200 blocks",
+    async (_, match) => {
+      const { payload, board } = await record(match, { ms: 4000 });
+      chord(board);
+      taps(board, DOWN, DOWN, SELECT, DOWN, SELECT);
+      const { peak } = await measureMemory({
+        payload,
+        edges: board.edgeLog(),
+        stopsMs: [board.now],
+      });
+      expect(peak).toBeGreaterThan(500);
+      expect(peak).toBeLessThanOrEqual(1200);
+    },
+  );
+
+  test.each(["snake", "tetris", "centipede", "rhythm"])(
+    "replaying %s 50 times leaves no block behind",
+    async (game) => {
+      const payload = await build({ start: game, seed: 1 });
+      const board = bootBoard(payload, { bounce: false });
+      const stopsMs = [];
+      for (let replay = 0; replay < 50; replay++) {
+        board.advance(400);
+        chord(board);
+        taps(board, DOWN, SELECT);
+        board.advance(500);
+        stopsMs.push(board.now);
+        board.advance(COUNTDOWN_MS - 500);
+      }
+      const stops = await runPayload({
+        payload,
+        edges: board.edgeLog(),
+        stopsMs,
+        measure: "nothing",
+      });
+      const usage = stops.filter(([word]) => word === "stop").map(([, blocks]) => Number(blocks));
+      // A number takes one more block as it grows past 2047, so the count wavers a little.
+      expect(Math.min(...usage.slice(40))).toBeLessThanOrEqual(Math.max(...usage.slice(0, 10)));
+    },
+  );
+});
