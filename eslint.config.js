@@ -29,7 +29,12 @@ export default tseslint.config(
   },
   {
     files: ["firmware/**/*.ts"],
-    rules: { "no-labels": "error", "default-case-last": "error" },
+    rules: {
+      // It is how Espruino loads a Storage module.
+      "@typescript-eslint/no-require-imports": "off",
+      "no-labels": "error",
+      "default-case-last": "error",
+    },
   },
   forbid(["sim/**"], [folder("cli"), firmwareCode]),
   forbid(["sim/espruino/**", "sim/chips/**"], [folder("cli"), folder("firmware"), NODE]),

@@ -1,6 +1,5 @@
 // Makes docs/images/GAME-DISPLAY.png: a moment from a bot's game, for each game on each display.
 import { writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { encode } from "fast-png";
 import { buildPayload } from "../dist/board/build/index.js";
 import { resolveSetup } from "../dist/board/config/resolve.js";

@@ -79,6 +79,7 @@ function compile() {
   removeOrphans();
   copyEspruinoTools();
   run("compile", process.execPath, ["node_modules/typescript/bin/tsc", "-p", ".", "--noCheck"]);
+  run("compile the firmware", process.execPath, ["scripts/compile-firmware.js"]);
 }
 
 const sources = SOURCE_FOLDERS.flatMap((folder) =>

@@ -11,7 +11,7 @@ import {
 } from "rollup";
 import type MagicString from "magic-string";
 import { UserError } from "../errors.js";
-import { type Compiled, FIRMWARE, GAME_API, placeName } from "./compile.js";
+import { type Compiled, FIRMWARE, GAME_API, placeName } from "./firmware.js";
 import { inline } from "./passes/inline.js";
 import { mend } from "./passes/mend.js";
 import { BODY, minify } from "./passes/minify.js";

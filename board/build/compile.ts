@@ -1,21 +1,8 @@
-// TypeScript to ES5 modules. The firmware's output does not depend on the config, so it is made once.
+// TypeScript to ES5 modules.
 import { readdirSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import ts from "typescript";
-import { PACKAGE_ROOT } from "../package-root.js";
-
-export const FIRMWARE: string = join(PACKAGE_ROOT, "firmware");
-export const GAME_API: string = join(FIRMWARE, "games", "api.ts");
-
-export interface Compiled {
-  /** By the source's absolute path. */
-  modules: Map<string, { code: string; map: string }>;
-}
-
-export interface CompiledFirmware extends Compiled {
-  /** The short name of each member of the firmware's own interfaces. */
-  shortNames: Map<string, string>;
-}
+import { type Compiled, type CompiledFirmware, FIRMWARE, GAME_API } from "./firmware.js";
 
 export const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES5,
@@ -93,23 +80,14 @@ function shortening(shortNames: Map<string, string>): ts.TransformerFactory<ts.S
   };
 }
 
-let firmware: CompiledFirmware | undefined;
-
 export function compileFirmware(): CompiledFirmware {
-  if (!firmware) {
-    const files = readdirSync(FIRMWARE, { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".ts") && !/^games.(index|.*\b(game|song))\.ts$/.test(name))
-      .sort();
-    const program = ts.createProgram(
-      files.map((name) => join(FIRMWARE, name)),
-      OPTIONS,
-    );
-    const shortNames = shortNamesOf(program);
-    firmware = { shortNames, modules: emit(program, { after: [shortening(shortNames)] }) };
-  }
-  return firmware;
-}
-
-export function placeName(path: string, line: number): string {
-  return `${relative(process.cwd(), path)}:${line}`;
+  const files = readdirSync(FIRMWARE, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts") && !/^games.(index|.*\b(game|song))\.ts$/.test(name))
+    .sort();
+  const program = ts.createProgram(
+    files.map((name) => join(FIRMWARE, name)),
+    OPTIONS,
+  );
+  const shortNames = shortNamesOf(program);
+  return { shortNames, modules: emit(program, { after: [shortening(shortNames)] }) };
 }

@@ -10,11 +10,10 @@ import type { GameChoice, Setup } from "../setup.js";
 import { chartOf, plainTitle } from "../songs/chart.js";
 import { readSong } from "../songs/rtttl.js";
 import { SHIPPED_TUNES } from "../songs/shipped.js";
-import { type Compiled, FIRMWARE } from "./compile.js";
+import { type Compiled, FIRMWARE } from "./firmware.js";
 import { lookOf } from "./looks/index.js";
 import type { Look } from "./looks/look.js";
 import type { Screen } from "./screens.js";
-import { readUserGame } from "./user-game.js";
 
 /** Boards with less Storage leave the shipped tunes out. */
 const ROOM_FOR_TUNES = 32 * 1024;
@@ -64,7 +63,9 @@ async function gameOf(
   setup: Setup,
   screen: Screen,
 ): Promise<Game | undefined> {
-  const own = folder === undefined ? undefined : await readUserGame(folder);
+  // It loads TypeScript, which takes a second.
+  const own =
+    folder === undefined ? undefined : await (await import("./user-game.js")).readUserGame(folder);
   const info =
     own?.info ?? (id === "rhythm" ? withSongs(BUILT_IN_GAMES[id], setup) : BUILT_IN_GAMES[id]);
   const rulesPath = join(folder ?? join(FIRMWARE, "games", id), "rules.ts");

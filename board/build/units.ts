@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Setup } from "../setup.js";
 import { plainTitle } from "../songs/chart.js";
 import type { Unit } from "./bundle.js";
-import { compileFirmware, FIRMWARE } from "./compile.js";
+import { loadFirmware, FIRMWARE } from "./firmware.js";
 import { wiringConstants } from "./constants.js";
 import {
   byteString,
@@ -31,9 +31,13 @@ const WRONG_FIELD = {
   quadcadeNoWell: 'putRows() and putNext() need a field of kind "well" in game.ts.',
 };
 
-/** Two logs must fit beside the code. A record is 8 bytes, so the larger holds a year of daily bests. */
-export function scoreLogBytes(setup: Setup): number {
-  return setup.board.storageBytes >= 32 * 1024 ? 3072 : 768;
+/**
+ * A record is 8 bytes, and two logs must fit beside the code. On the Original, only the LCDs' code
+ * leaves room for a new best score on every day of a year.
+ */
+export function scoreLogBytes({ board, display }: Setup): number {
+  if (board.storageBytes >= 32 * 1024) return 3072;
+  return display.startsWith("lcd") ? 1536 : 768;
 }
 
 /** Every name that the module declares is exported. Those that this display has no use for are 0. */
@@ -68,7 +72,7 @@ function painterModule({ look, info }: Game): string {
 }
 
 export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
-  const { modules, shortNames } = compileFirmware();
+  const { modules, shortNames } = loadFirmware();
   const short = (name: string): string => shortNames.get(name) as string;
   const globals = [...Object.keys(setup.board.pins), setup.board.consolePort, "LED1", "QC"];
   const config = constantsModule("quadcade:config", {

@@ -1,7 +1,7 @@
 // Reads a game from a user's folder.
 import { join } from "node:path";
 import type { GameInfo } from "../../firmware/games/info.js";
-import type { Compiled } from "./compile.js";
+import type { Compiled } from "./firmware.js";
 import { readInfo } from "./user/info.js";
 import { GameSource } from "./user/source.js";
 

@@ -3,31 +3,19 @@
 //   backup-<date>-<random>/   one replaced program: its boot files, without their leading dots
 //   restore.txt               the name of the backup that `uninstall` puts back
 //   scores.json               a copy of the score files, only while Storage is being compacted
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../errors.js";
 import type { Keeper } from "../protocol/keeper.js";
 import { BOOT_FILE, OTHER_BOOT_FILES, SCORE_FILE } from "../protocol/layout.js";
+import { writeWhole } from "../whole-file.js";
 
 const Scores = z.array(
   z.object({ name: z.string().regex(SCORE_FILE), content: z.string().min(1) }),
 );
 /** No name that a board sends becomes a path: a backup holds only these. */
 const BACKED_UP = [BOOT_FILE, ...OTHER_BOOT_FILES];
-
-function writeWhole(path: string, text: string): void {
-  writeFileSync(`${path}.new`, text, { flush: true });
-  renameSync(`${path}.new`, path);
-}
 
 export function folderKeeper(stateFolder: string, boardId: string, serial: string): Keeper {
   const safeSerial = serial
@@ -79,7 +67,6 @@ export function folderKeeper(stateFolder: string, boardId: string, serial: strin
     ),
     keepScores: guarded((files) => {
       if (files.length === 0) return remove(scores);
-      mkdirSync(folder, { recursive: true });
       writeWhole(scores, JSON.stringify(files));
     }),
   };

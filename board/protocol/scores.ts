@@ -1,4 +1,4 @@
-// Reads the console's score logs, in format 1.
+// Reads and resets the console's score logs, in format 1.
 import { UserError } from "../errors.js";
 import { SCORE_FILE, SCORE_LOGS } from "./layout.js";
 import type { Link } from "./link.js";
@@ -29,12 +29,15 @@ export function decodeScores(logs: string[]): Map<number, number> {
   return values;
 }
 
-function soundOffLog(bytes: number): string {
+/** A log of this size that holds these keys and values. */
+export function encodeScores(values: [key: number, value: number][], bytes: number): string {
   const log = new Uint8Array(bytes).fill(0xff);
   const view = new DataView(log.buffer);
-  view.setInt32(0, 1, true);
-  view.setInt32(4, SOUND_KEY | (checkOf(SOUND_KEY, 1) << 16), true);
-  return Array.from(log, (byte) => String.fromCharCode(byte)).join("");
+  values.forEach(([key, value], index) => {
+    view.setInt32(index * RECORD_BYTES, value, true);
+    view.setInt32(index * RECORD_BYTES + 4, key | (checkOf(key, value) << 16), true);
+  });
+  return String.fromCharCode(...log);
 }
 
 function logsOf(port: string, survey: Survey): StoredFile[] {
@@ -55,5 +58,10 @@ export async function resetScores(link: Link, survey: Survey, soundOff: boolean)
   const [log] = logsOf(link.port, survey);
   const before = erasing(SCORE_LOGS);
   if (!soundOff) await link.do(before, { doing: "erasing the scores" });
-  else await writeFile(link, { name: SCORE_LOGS[0], content: soundOffLog(log.bytes) }, { before });
+  else
+    await writeFile(
+      link,
+      { name: SCORE_LOGS[0], content: encodeScores([[SOUND_KEY, 1]], log.bytes) },
+      { before },
+    );
 }

@@ -1,11 +1,12 @@
 // `--port sim`: a simulated board of each kind, whose Storage lasts from one command to the next.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../../board/errors.js";
 import { BOOT_FILE } from "../../board/protocol/layout.js";
 import type { Transport } from "../../board/protocol/transport.js";
 import type { Setup } from "../../board/setup.js";
+import { writeWhole } from "../../board/whole-file.js";
 import { bootBoard, type BoardStorage, type Workbench, type WorkbenchOptions } from "../board.js";
 import { simTransport } from "./transport.js";
 
@@ -30,9 +31,7 @@ function load(path: string): BoardStorage | undefined {
 
 function save(path: string, storage: BoardStorage): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify(storage));
-    renameSync(`${path}.${process.pid}`, path);
+    writeWhole(path, JSON.stringify(storage));
   } catch (error) {
     throw new UserError(
       `The simulated board cannot be saved in ${path} (${(error as NodeJS.ErrnoException).code}). ` +

@@ -48,6 +48,8 @@ export class Runtime {
   held: unknown;
   operand: unknown;
   private turns = 0;
+  private blamed: Origin | undefined;
+  private blamedDepth = 0;
 
   runScript(source: string, origin: Origin): unknown {
     return compile(source, "script", origin.name).call(this.globals, this, this.globals, origin);
@@ -77,16 +79,23 @@ export class Runtime {
     if (this.halted || error instanceof NotSimulated) this.halt(error as Error);
   }
 
-  turn(origin: Origin): void {
+  turn(origin: Origin, depth = this.depth): void {
     if (this.halted) throw this.halted;
-    if (++this.turns > MOST_TURNS) {
+    // The loop to blame is the outermost one that is still turning, and not the code that it calls.
+    if (++this.turns <= MOST_TURNS / 2 || depth < this.blamedDepth) {
+      this.blamed = origin;
+      this.blamedDepth = depth;
+    }
+    if (this.turns > MOST_TURNS) {
       const turns = MOST_TURNS.toLocaleString("en");
-      this.halt(new Runaway(`Stopped an endless loop in ${origin.name}, after ${turns} turns.`));
+      this.halt(
+        new Runaway(`Stopped an endless loop in ${this.blamed?.name}, after ${turns} turns.`),
+      );
     }
   }
 
   enter(origin: Origin): void {
-    this.turn(origin);
+    this.turn(origin, this.depth + 1);
     if (origin.erased) throw new Error(`A function ran after ${origin.name} was erased`);
     if (this.depth >= DEEPEST_CALL) {
       this.halt(

@@ -1,7 +1,7 @@
 // Best scores as numbers by key, which is how the front ends and replays keep them.
 import type { Payload } from "../../board/payload.js";
 import { SCORE_LOGS } from "../../board/protocol/layout.js";
-import { decodeScores, SOUND_KEY } from "../../board/protocol/scores.js";
+import { decodeScores, encodeScores, SOUND_KEY } from "../../board/protocol/scores.js";
 import type { BoardStorage } from "../types.js";
 
 export type Scores = Record<string, number>;
@@ -48,12 +48,9 @@ export function scoresFor(payload: Payload, scores: Scores): Scores {
 export function storageWith(scores: Scores, payload: Payload): BoardStorage {
   const keys = Object.keys(scoresFor(payload, scores)).map(Number);
   if (!keys.length) return { files: {} };
-  const log = new Uint8Array(payload.scoreLogBytes).fill(0xff);
-  const words = new DataView(log.buffer);
-  keys.forEach((key, index) => {
-    const check = ((scores[key] % 32749) * 31 + key + 1) % 32749;
-    words.setInt32(8 * index, scores[key], true);
-    words.setInt32(8 * index + 4, key | (check << 16), true);
-  });
-  return { files: { [SCORE_LOGS[0]]: String.fromCharCode(...log) } };
+  const log = encodeScores(
+    keys.map((key) => [key, scores[key]]),
+    payload.scoreLogBytes,
+  );
+  return { files: { [SCORE_LOGS[0]]: log } };
 }

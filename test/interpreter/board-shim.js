@@ -3,7 +3,7 @@
 //
 // Each stand-in is reached through Function.call, and calls the real built-in too. The benchmark
 // stops counting inside `call` and counts again inside the built-in, which takes our work out.
-/* eslint-disable @typescript-eslint/no-unused-vars -- the payload uses these globals */
+/* eslint-disable @typescript-eslint/no-unused-vars, no-useless-assignment -- the payload uses these globals */
 
 var shim = (function (run, real) {
   var TIMER_SLOTS = 8;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import ts from "typescript";
 import type { GameInfo } from "../../../firmware/games/info.js";
 import { quoted } from "../../config/messages.js";
-import { GAME_API } from "../compile.js";
+import { GAME_API } from "../firmware.js";
 import { LANGUAGE_GLOBALS, LENGTH_IS_FIXED } from "../passes/refuse.js";
 import { memberProblem } from "./built-ins.js";
 

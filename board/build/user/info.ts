@@ -8,7 +8,7 @@ import type { GameInfo, Grid } from "../../../firmware/games/info.js";
 import { type KeyPath, keyName, printable } from "../../config/messages.js";
 import { UserError } from "../../errors.js";
 import { generate, modulesPlugin } from "../bundle.js";
-import type { Compiled } from "../compile.js";
+import type { Compiled } from "../firmware.js";
 
 const TIME_LIMIT_MS = 1000;
 

@@ -5,15 +5,8 @@ import type { GameInfo } from "../../../firmware/games/info.js";
 import { printable, quoted } from "../../config/messages.js";
 import { UserError } from "../../errors.js";
 import { readTextFile } from "../../text-file.js";
-import {
-  type Compiled,
-  emit,
-  FIRMWARE,
-  GAME_API,
-  OPTIONS,
-  placeName,
-  visitAll,
-} from "../compile.js";
+import { emit, OPTIONS, visitAll } from "../compile.js";
+import { type Compiled, FIRMWARE, GAME_API, placeName } from "../firmware.js";
 import { chipProblem, drawingProblem } from "./chip-check.js";
 
 const LIMIT_KB = 256;

@@ -1,5 +1,5 @@
 // The centipedes: how they wind down the field, and how they break.
-import { cellAt, HEIGHT, put, STRIDE, WIDTH } from "../api.js";
+import { cellAt, put, STRIDE, WIDTH } from "../api.js";
 import {
   field,
   HEAD_TILE,

@@ -7,7 +7,8 @@ exports.pixl = function (cellSize) {
     for (var y = 0; y < field.length; y++) {
       var row = field[y];
       for (var x = 0; x < row.length; x++) {
-        if (row[x]) g.fillRect(x * cellSize, y * cellSize, (x + 1) * cellSize - 1, (y + 1) * cellSize - 1);
+        if (row[x])
+          g.fillRect(x * cellSize, y * cellSize, (x + 1) * cellSize - 1, (y + 1) * cellSize - 1);
       }
     }
     g.flip();

@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import { parse } from "acorn";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { compileFirmware } from "../../../board/build/compile.js";
+import { loadFirmware } from "../../../board/build/firmware.js";
 import { ESPRUINO_BIN } from "../../interpreter/run.js";
 import { builtCode, realValues, rulesWith } from "./support.js";
 
@@ -97,7 +97,7 @@ function meaningOf(program: string) {
 async function builtExpression(program: string) {
   const rules = rulesWith(`${program}\n${OPAQUE}\nexport function start() { throw [run()]; }`);
   const code = await builtCode({ "rules.ts": rules }, { board: "linux" });
-  const insert = compileFirmware().shortNames.get("insert");
+  const insert = loadFirmware().shortNames.get("insert");
   const run = `try{module.exports.${insert}({})}catch(e){if(!Array.isArray(e))throw e;return e[0]}`;
   return { code, expression: `(function(module){${code};${run}})({})` };
 }

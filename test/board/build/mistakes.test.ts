@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { FIRMWARE } from "../../../board/build/compile.js";
+import { FIRMWARE } from "../../../board/build/firmware.js";
 import { powerOn } from "../../../sim/index.js";
 import {
   builtCode,
