@@ -1,21 +1,20 @@
-// One game from its countdown to its end screen: the clock, the panel and the pause.
+// One game from its countdown to its end screen, with the pause.
 import { COLUMNS, DISPLAY, GAME_FILES, ROWS, SEED, START_GAME } from "quadcade:config";
 import { Button, Stat } from "../contracts.js";
 import { host } from "../host.js";
-import { load, modeMenu } from "./menus.js";
-import { save, saved, SOUND_KEY } from "./scores.js";
 import {
-  after,
-  every,
-  forgetLines,
-  ignore,
-  listen,
-  menu,
-  notice,
-  present,
-  setScreen,
-  showLines,
-} from "./screen.js";
+  isRunning,
+  keepPace,
+  offerClock,
+  playSeconds,
+  resetClock,
+  startClock,
+  stopClock,
+} from "./clock.js";
+import { load, modeMenu } from "./menus.js";
+import { drawField, hideField, resetStats, setStat, stats, status, timeText } from "./panel.js";
+import { save, saved, SOUND_KEY } from "./scores.js";
+import { after, ignore, listen, menu, notice, present, setScreen, showLines } from "./screen.js";
 
 /** In seconds. Half a millisecond is added, for the rounding of stamps. */
 const CHORD = 0.0805;
@@ -23,97 +22,20 @@ const CHORD_MS = 82;
 const STATUS_MS = 2500;
 const LEHMER_MODULUS = 2147483647;
 
-/** The stamp after which the last step would have been late. */
-let lateAfter: number;
-let paceSeconds: number;
 /** The last stamps of buttons 1 and 4, under each other's number. */
 let chordStamps: number[];
 /** What the last press will do, unless it turns out to be half of the chord. */
 let deferred: (() => void) | 0;
 
-let pace: number;
-/** The play time from which steps are counted. */
-let paceFrom: number;
-/** The play time at which the clock stopped. */
-let played: number;
 let seed: number;
-/** By Stat. Those that the game has not set are -1. */
-let stats: number[];
-/** The panel may be drawn on. */
-let isFieldShown: boolean;
 let scoreKey: number;
 let gameIndex: number;
 
-/** @inline */
-function isRunning(): boolean {
-  return host.onPress === pressInPlay;
-}
-
-function playTime(): number {
-  return isRunning() ? getTime() * 1000 - host.origin : played;
-}
-
-/** @cold */
-function clock(): string {
-  const seconds = (playTime() / 1000) | 0;
-  return ((seconds / 60) | 0) + ":" + ("0" + (seconds % 60)).substr(-2);
-}
-
-function setStat(stat: Stat, value: number): void {
-  stats[stat] = value;
-  const slot = isFieldShown && value >= 0 && host.slots[stat];
-  if (slot) {
-    const width = slot.charCodeAt(2) - 32;
-    let text = DISPLAY === "terminal" && stat === Stat.Time ? clock() : "" + value;
-    if (stat === Stat.Countdown && !value) text = "";
-    if (width && text.length > width) text = ((value / 1000) | 0) + "k";
-    text = slot.substr(3) + text.padStart(width);
-    host.drawText(slot.charCodeAt(0) - 32, slot.charCodeAt(1) - 32, text);
-  }
-}
-
-/** @cold */
-function drawField(): void {
-  forgetLines();
-  isFieldShown = true;
-  host.onDraw();
-  for (let stat = Stat.Score; stat <= Stat.Countdown; stat++) setStat(stat, stats[stat]);
-}
-
-function tick(): void {
-  const stamp = getTime();
-  // After a stall the missed ticks would come in a burst, so they are dropped.
-  if (stamp > (lateAfter += paceSeconds)) keepPace(pace / 2);
-  (host.onStep as (stamp: number) => void)(stamp);
-  present();
-  if (DISPLAY === "terminal") {
-    const seconds = (playTime() / 1000) | 0;
-    if (seconds !== stats[Stat.Time]) setStat(Stat.Time, seconds);
-  }
-}
-
-/**
- * Starts the steps, in time with those before, and no sooner than in `leastMs`.
- * @cold
- */
-function keepPace(leastMs: number): void {
-  // A tick may come a little early, and must not then be taken again.
-  let wait = pace - (Math.max(0, playTime() - paceFrom) % pace);
-  if (wait < leastMs) wait += pace;
-  paceSeconds = pace / 1000;
-  lateAfter = getTime() + (wait - pace / 2) / 1000;
-  after(() => {
-    every(tick, pace);
-    tick();
-  }, wait);
-}
-
 /** @cold */
 function run(): void {
-  host.origin = getTime() * 1000 - played;
   chordStamps = [];
   listen(pressInPlay, host.gameRepeating);
-  keepPace(0);
+  startClock();
 }
 
 /**
@@ -121,21 +43,13 @@ function run(): void {
  * @cold
  */
 function halt(next: () => void): void {
-  played = playTime();
+  stopClock();
   deferred = 0;
   listen(ignore);
   after(() => {
-    isFieldShown = false;
+    hideField();
     next();
   }, 0);
-}
-
-/** @cold */
-function status(): string {
-  const lives = stats[Stat.Lives];
-  const level = stats[Stat.Level];
-  const prefix = (lives < 0 ? "" : "x" + lives + " ") + (level < 0 ? "" : "L" + level + " ");
-  return (prefix || "Score ") + stats[Stat.Score];
 }
 
 /** @cold */
@@ -201,7 +115,7 @@ function pressInPlay(button: Button, stamp: number): void {
     pause();
   } else if (deferred) {
     settle();
-    if (isRunning()) pressInPlay(button, stamp);
+    if (isRunning) pressInPlay(button, stamp);
   } else {
     host.onButton(button, stamp);
     if (button === Button.Left || button === Button.Right) chordStamps[5 - button] = stamp;
@@ -224,12 +138,12 @@ function showEnd(won: boolean): void {
   if (ROWS === 2) {
     const both = score + " Best " + Math.max(score, best);
     notice(
-      [heading + " " + clock(), both.length > COLUMNS - 6 ? both : "Score " + both],
+      [heading + " " + timeText(playSeconds()), both.length > COLUMNS - 6 ? both : "Score " + both],
       leaveGame,
     );
   } else {
     const record = score > best ? "New best " + score : "Best " + best;
-    notice([heading, "Score " + score, record, "Time " + clock()], leaveGame);
+    notice([heading, "Score " + score, record, "Time " + timeText(playSeconds())], leaveGame);
   }
   keepBest();
 }
@@ -242,7 +156,8 @@ export function dropGame(): void {
   host.onStep = deferred = 0;
   host.onButton = host.onDraw = host.onPause = ignore;
   if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.afterText = host.animate = 0;
-  isFieldShown = false;
+  stopClock();
+  hideField();
   process.memory();
 }
 
@@ -251,9 +166,9 @@ function insertGame(): void {
   dropGame();
   // The ESP32 never seeds Math.random, so the time of the press is mixed in.
   seed = SEED || ((((Math.random() + getTime()) * 1e6) % 1e9) | 0) + 1;
-  stats = [0, -1, -1, saved[scoreKey] | 0, 0, -1];
-  played = paceFrom = host.gameRepeating = 0;
-  pace = 200;
+  resetStats(saved[scoreKey] | 0);
+  resetClock();
+  host.gameRepeating = 0;
   host.tone = saved[SOUND_KEY] & 1 ? ignore : host.sound;
   load(GAME_FILES[gameIndex], true);
 }
@@ -276,14 +191,10 @@ export function play(game: number, key: number, isImmediate?: boolean): void {
 
 /** @inline */
 export function offerSession(): void {
+  offerClock();
   host.setStat = setStat;
   host.addScore = (points) => setStat(Stat.Score, stats[Stat.Score] + points);
   host.randomBelow = (limit) => ((seed = (seed * 16807) % LEHMER_MODULUS) % limit) | 0;
-  host.setPace = (ms, from) => {
-    pace = ms;
-    paceFrom = from || playTime();
-    if (isRunning()) keepPace(0);
-  };
   // No step comes between the press and its action, so the wait cannot change the game.
   host.unlessChord = (action) => {
     deferred = action;

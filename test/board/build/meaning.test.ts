@@ -97,9 +97,9 @@ function meaningOf(program: string) {
 async function builtExpression(program: string) {
   const rules = rulesWith(`${program}\n${OPAQUE}\nexport function start() { throw [run()]; }`);
   const code = await builtCode({ "rules.ts": rules }, { board: "linux" });
-  const insert = loadFirmware().shortNames.get("insert");
-  const run = `try{module.exports.${insert}({})}catch(e){if(!Array.isArray(e))throw e;return e[0]}`;
-  return { code, expression: `(function(module){${code};${run}})({})` };
+  const host = `{${loadFirmware().shortNames.get("isInserting")}:true}`;
+  const run = `try{(function(QC){${code}})(${host})}catch(e){if(!Array.isArray(e))throw e;return e[0]}`;
+  return { code, expression: `(function(){${run}})()` };
 }
 
 describe.each(Object.entries(PROGRAMS))("%s", (_, program) => {

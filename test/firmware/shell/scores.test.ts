@@ -177,17 +177,12 @@ describe("Storage is written", () => {
     return compactions;
   }
 
-  test.for(["pico", "pixljs"])(
+  test.for(["pico", "pixljs", "original"])(
     "for a year, a save a day, with no compaction on %s",
     async (board) => {
       expect(playYear(await build({ board }))).toEqual([]);
     },
   );
-
-  test("for half a year with none on the Original, with all four games", async () => {
-    const [first = Infinity] = playYear(await build({ board: "original" }));
-    expect(first).toBeGreaterThan(183);
-  });
 
   test("until it compacts, and then the menu and the next game work, and the score is kept", async () => {
     const payload = await build(WITH_PROBE);
