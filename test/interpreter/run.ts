@@ -19,6 +19,7 @@ const SHIM = minify_sync(readFileSync(new URL("board-shim.js", import.meta.url),
 }).code!;
 const MEMORY_CAP_KB = 2_000_000;
 const CHUNK = 3000;
+const CHUNKS_A_SCRIPT = 12;
 
 export interface Run {
   payload: Pick<Payload, "setup" | "files">;
@@ -81,7 +82,7 @@ export function writeFileScript(name: string, bytes: Buffer): string {
   return lines.join("\n");
 }
 
-function installScript({ payload, edges }: Run): string {
+function installScripts({ payload, edges }: Run): string[] {
   const { buttons } = payload.setup.pins;
   const words = edges.map(
     (edge) => Math.round(edge.at * 1000) * 8 + buttons.indexOf(edge.pin) * 2 + edge.level,
@@ -89,11 +90,17 @@ function installScript({ payload, edges }: Run): string {
   const files = payload.files.map((file) => writeFileScript(file.name, Buffer.from(file.code)));
   // A last edge that never comes, since a file cannot be empty.
   const recording = Buffer.from(Float64Array.from([...words, 2 ** 52]).buffer);
-  return [
+  const lines = [
     ...files,
     writeFileScript("edges", recording),
     writeFileScript("shim", Buffer.from(SHIM)),
-  ].join("\n");
+  ]
+    .join("\n")
+    .split("\n");
+  // The interpreter holds a whole script in RAM, so it gets a few chunks at a time.
+  const scripts = [];
+  while (lines.length) scripts.push(lines.splice(0, CHUNKS_A_SCRIPT).join("\n"));
+  return scripts;
 }
 
 function playScript({ payload, stopsMs, measure }: Run): string {
@@ -131,6 +138,6 @@ function playScript({ payload, stopsMs, measure }: Run): string {
 
 /** The lines that the shim printed, each split into words. */
 export async function runPayload(run: Run, options?: ScriptOptions): Promise<string[][]> {
-  const output = await runScripts([installScript(run), playScript(run)], options);
+  const output = await runScripts([...installScripts(run), playScript(run)], options);
   return [...output.matchAll(/^@(.*?)\r?$/gm)].map((line) => line[1].split(" "));
 }
