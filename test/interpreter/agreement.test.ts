@@ -1,6 +1,6 @@
 // The same payload and presses, on the simulator and on the real interpreter.
 import { crc32 } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { packBits } from "../../board/build/expression.js";
 import type { Payload } from "../../board/payload.js";
 import { bootBoard, type Workbench } from "../../sim/board.js";
@@ -17,6 +17,9 @@ import {
 } from "../firmware/support/console.js";
 import { ESPRUINO_BIN, runPayload } from "./run.js";
 import { interpreterTrace, simulatorTrace } from "./trace.js";
+
+// The Linux target opens a file for each few bytes of code that it reads from Storage.
+vi.setConfig({ testTimeout: 600_000 });
 
 async function expectAgreement(payload: Payload, board: Workbench) {
   const end = board.now;

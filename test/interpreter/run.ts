@@ -48,7 +48,7 @@ export async function runScripts(scripts: string[], options: ScriptOptions = {})
       const command = [
         "timeout",
         "--signal=KILL",
-        String(options.seconds ?? 100),
+        String(options.seconds ?? 600),
         ...launcher,
         ESPRUINO_BIN!,
         "script.js",

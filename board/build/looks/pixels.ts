@@ -56,7 +56,8 @@ function spriteLook(info: GameInfo, field: TileField, screen: Screen): Look | un
   if (!fits(info, grid)) return undefined;
   const [width, height] = [grid.width * cellWidth, grid.height * cellHeight];
   const left = (screen.width - width) >> 1;
-  const top = STATUS_HEIGHT + ((room - height) >> 1);
+  // Near the middle, but on a page: a sprite that straddles two is sent twice.
+  const top = STATUS_HEIGHT + (((room - height) >> 1) & ~7);
 
   const sprites: string[][] = [[]];
   for (const [key, tile] of tilesOf(field, grid)) {

@@ -33,10 +33,15 @@ export function walk(
   parent?: AnyNode,
 ): void {
   if (visit(node, parent) === false) return;
-  for (const [key, value] of Object.entries(node)) {
-    if (isPlainName(node, key)) continue;
-    for (const child of Array.isArray(value) ? value : [value])
-      if (isNode(child)) walk(child, visit, node);
+  // Every pass walks the tree many times, so this makes no arrays.
+  for (const key in node) {
+    const value: unknown = node[key as keyof AnyNode];
+    if (typeof value !== "object") continue;
+    if (Array.isArray(value)) {
+      for (const child of value) if (isNode(child)) walk(child, visit, node);
+    } else if (isNode(value) && !isPlainName(node, key)) {
+      walk(value, visit, node);
+    }
   }
 }
 

@@ -18,7 +18,7 @@ function wellFinder(layout: Layout): TileFinder {
 /** The grid is centred under the status line. Where tiles share a sprite, the first has it. */
 function spriteFinder({ grid, tiles, spriteSize: [width, height] }: Layout): TileFinder {
   const left = (128 - grid.width * width) >> 1;
-  const top = STATUS_HEIGHT + ((64 - STATUS_HEIGHT - grid.height * height) >> 1);
+  const top = STATUS_HEIGHT + (((64 - STATUS_HEIGHT - grid.height * height) >> 1) & ~7);
   const sprites = new Map<Shape, string>(
     Object.entries(tiles)
       .reverse()
