@@ -41,9 +41,9 @@ declare module "quadcade:config" {
   /** What carries each nibble of data, and the bits of a word that differ for a command. */
   export const DATA_NIBBLES: IntegerArray;
   export const RS_BITS: number;
-  /** A byte that sets RS with E low. Wired in parallel there is none. */
-  export const COMMAND_IDLE: number | "";
-  export const DATA_IDLE: number | "";
+  /** The backpack's bytes that set RS with E low. */
+  export const COMMAND_IDLE: number;
+  export const DATA_IDLE: number;
 
   /** The backpack's bit for R/W. */
   export const READ_BIT: number;
@@ -79,6 +79,13 @@ declare module "quadcade:look" {
   export const STRIDE: number;
   export const SIDEWAYS: boolean;
   export const SLOTS: string[];
+  /** The score's slot again, so that a step need not unpack it. */
+  export const HAS_SCORE: boolean;
+  export const SCORE_LEFT: number;
+  export const SCORE_TOP: number;
+  export const SCORE_WIDTH: number;
+  export const SCORE_LIMIT: number;
+  export const SCORE_LABEL: string;
   /** The score, lives and level all have a place in play. */
   export const HAS_PANEL: boolean;
   /** Each mode's data as bytes. It is an expression, and only the chosen mode's is evaluated. */
@@ -106,15 +113,14 @@ declare module "quadcade:look" {
   export const GLYPHS: string;
   /** LCD: each tile's character, or 0 where tiles show as themselves. */
   export const CHARACTERS: Record<string, string> | 0;
-  /** LCD: tiles that look alike share a number below LOOK_COUNT. Those with a live glyph have LIVE_BIT. */
+  /** LCD: tiles that look alike share a number below LOOK_COUNT. */
   export const LOOKS: Record<string, number>;
   export const LOOK_COUNT: number;
-  export const LIVE_BIT: number;
   /** LCD: the character for each pair of looks. Codes below LIVE_GLYPHS are redefined in play. */
   export const PAIR_CODES: string;
   export const LIVE_GLYPHS: number;
-  /** LCD: four pixel rows for each look. */
-  export const HALVES: string;
+  /** LCD: four pixel rows for each look, and then the code of each live glyph. */
+  export const PIECES: Bytes[];
 
   /** Terminal: for each theme, its tiles as key, colour digit and text, joined by tabs. */
   export const THEMES: string[];
@@ -136,10 +142,18 @@ declare module "quadcade:display" {
 
 declare module "quadcade:painter" {
   type Api = typeof import("./games/api.js");
+  type Shortcuts = typeof import("./games/centipede/shortcuts.js") &
+    typeof import("./games/tetris/shortcuts.js");
   /** Blanks the screen and draws what lies behind the game. */
   export function drawBackdrop(): void;
   export const put: Api["put"];
   export const putRows: Api["putRows"];
+  export const lowerPiece: Shortcuts["lowerPiece"];
+  /** Only on a display that draws a well row by row. `y` may be above the well, but not below it. */
+  export function putRow(y: number, bits: number): void;
+  /** Only where LOOK_COUNT is set. The score must fit its slot. */
+  export const eraseBelow: Shortcuts["eraseBelow"];
+  export function putScore(score: number): void;
   export const putNext: Api["putNext"];
   export const setTheme: Api["setTheme"];
 }

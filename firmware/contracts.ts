@@ -1,5 +1,6 @@
 // The seams between the drivers, the shell and a game. They are all one object, the host, so that
-// a call across a seam costs no wrapper. The build shortens the names of interface members.
+// a call across a seam costs no wrapper. The build shortens the names of interface members, and
+// makes the cold ones only when they are called. Those are set once, as the console starts.
 
 export const enum Button {
   Left = 1,
@@ -25,7 +26,7 @@ export type PressHandler = (button: Button, stamp: number) => void;
 /** What the shell gives the drivers. */
 export interface Listener {
   onPress: PressHandler;
-  /** The display has started, or has lost its picture. */
+  /** The display has started, or has lost its picture. @cold */
   redraw(): void;
   /** The buttons that repeat while held, as a sum of `1 << button`. */
   repeating: number;
@@ -37,7 +38,7 @@ export interface Listener {
 export interface Devices {
   /** A pitch of 0 is silence. */
   sound(hz: number, ms?: number, more?: number, rise?: number): void;
-  /** Replaces a whole row of a screen of text. `isFresh` says that a game had the screen. */
+  /** Replaces a whole row of a screen of text, except on an LCD. `isFresh` says that a game had the screen. */
   drawLine(row: number, text: string, isFresh: boolean): void;
   /** In characters, or in pixels on a display of pixels. */
   drawText(x: number, y: number, text: string): void;
@@ -49,13 +50,14 @@ export interface Devices {
 export interface LcdPort {
   /** The words of some data. */
   encode(bytes: Bytes): ArrayBuffer;
-  /** The words that move to each character, in rows of `stride`. Rows before those move to glyphs. */
+  /** The words that move to each character, in rows of `stride`. Rows before those move to glyphs. @cold */
   addressWords(stride: number, glyphRows: number): IntegerArray;
-  /** Room for one word. */
+  /** The word at index 1 is a command, and `commandBytes` is what sends it ahead of some data. */
   command: IntegerArray;
+  commandBytes: Uint8Array;
   /** Sends bus bytes. It may throw, and it is replaced before each `redraw`. */
-  transmit(frame: Bytes): void;
-  /** Blanks the screen but for a divider, and defines glyphs from `firstGlyph` on. */
+  transmit(...bytes: Bytes[]): void;
+  /** Blanks the screen but for a divider, and defines glyphs from `firstGlyph` on. @cold */
   prepareField(divider: number, firstGlyph: number, glyphs: string): void;
 }
 
@@ -78,9 +80,9 @@ export interface Game {
   /** 0 until the game has started. */
   onStep: ((stamp: number) => void) | 0;
   onButton: PressHandler;
-  onPause?(): void;
-  /** Where each Stat goes: x, y and width, each as a character 32 above it, then a label. */
-  slots: string[];
+  onPause(): void;
+  /** Where a Stat goes: x, y and width, each as a character 32 above it, then a label. */
+  slotOf(stat: Stat): string | 0;
 }
 
 /** What the shell gives a game. */
@@ -94,20 +96,34 @@ export interface Session {
   /** `sound`, unless sound is off. */
   tone: Devices["sound"];
   randomBelow(limit: number): number;
+  /** By Stat. Those that the game has not set are -1. */
+  stats: number[];
+  /** Draws a value after its label, right-aligned if there is a width. */
+  drawStat(value: number | string, x: number, y: number, width: number, label: string): void;
+  /** @cold */
   setPace(ms: number, from?: number): void;
-  addScore(points: number): void;
+  /** @cold */
   setStat(stat: Stat, value: number): void;
+  /** @cold */
   unlessChord(action: () => void): void;
+  /** @cold */
   countdown(prepare?: () => void): void;
+  /** @cold */
   finish(won: boolean): void;
 }
 
 /** What the shell gives the self-test. */
 export interface Screens {
+  /** @cold */
   setScreen(onPress: PressHandler, draw: () => void): void;
+  /** @cold */
   showLines(lines: string[]): void;
+  /** @cold */
   after(action: () => void, ms: number): void;
+  /** @cold */
   leave(): void;
+  /** Says that something other than text is on the display. @cold */
+  forgetLines(): void;
 }
 
 /** What the desktop's commands use. These names are never shortened. */

@@ -35,7 +35,7 @@ declare function atob(base64: string): string;
 
 declare class I2C {
   setup(options: { scl: Pin; sda: Pin; bitrate: number }): void;
-  writeTo(address: number, data: Bytes): void;
+  writeTo(address: number, ...data: Bytes[]): void;
   readFrom(address: number, count: number): Uint8Array;
 }
 

@@ -1,5 +1,5 @@
 // One Storage module, as rollup builds it.
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import {
   type OutputChunk,
@@ -12,6 +12,7 @@ import {
 import type MagicString from "magic-string";
 import { UserError } from "../errors.js";
 import { type Compiled, FIRMWARE, GAME_API, placeName } from "./firmware.js";
+import { addBraces } from "./passes/braces.js";
 import { inline } from "./passes/inline.js";
 import { mend } from "./passes/mend.js";
 import { BODY, minify } from "./passes/minify.js";
@@ -19,6 +20,7 @@ import { findRefusal } from "./passes/refuse.js";
 import { shorten } from "./passes/shorten.js";
 
 const CHIP_API = join(FIRMWARE, "cartridge", "api.ts");
+const CHIP_SHORTCUTS = join(FIRMWARE, "cartridge", "shortcuts.ts");
 const USERS_API = join(FIRMWARE, "cartridge", "forgiving-api.ts");
 
 export interface Unit {
@@ -56,6 +58,8 @@ export function modulesPlugin(
         throw new UserError(
           `${importer} imports "${source}". A game can import only "quadcade/game" and its own .ts files.`,
         );
+      if (found.startsWith(dirname(GAME_API)) && basename(found) === basename(CHIP_SHORTCUTS))
+        return CHIP_SHORTCUTS;
       // On the chip, the API's declarations stand for their implementation.
       return found === GAME_API && importer !== CHIP_API && modules.has(CHIP_API)
         ? CHIP_API
@@ -72,6 +76,7 @@ function withMap(edited: MagicString): SourceDescription {
 function espruinoPlugins(unit: Unit): Plugin[] {
   return [
     { name: "quadcade-minify", renderChunk: (code) => minify(inline(code), unit.wrapper ?? BODY) },
+    { name: "quadcade-braces", renderChunk: (code) => withMap(addBraces(code)) },
     { name: "quadcade-shorten", renderChunk: (code) => withMap(shorten(code)) },
     {
       name: "quadcade-mend",
@@ -99,8 +104,6 @@ export function rollupOptions(unit: Unit): UnitOptions {
     treeshake: {
       propertyReadSideEffects: false,
       unknownGlobalSideEffects: false,
-      // So that a table that this module does not use is dropped.
-      manualPureFunctions: ["atob", "E.toUint8Array", "Uint16Array"],
     },
     // A game need not export `pause`, and TypeScript's helpers mention `this`.
     onwarn: () => {},

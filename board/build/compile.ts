@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import ts from "typescript";
 import { type Compiled, type CompiledFirmware, FIRMWARE, GAME_API } from "./firmware.js";
+import { coldMembersOf, cooling, shortening, shortNamesOf, trimming } from "./passes/typed.js";
 
 export const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES5,
@@ -17,11 +18,6 @@ export const OPTIONS: ts.CompilerOptions = {
   sourceMap: true,
   allowImportingTsExtensions: true,
 };
-
-export function visitAll(node: ts.Node, visit: (node: ts.Node) => void): void {
-  visit(node);
-  node.forEachChild((child) => visitAll(child, visit));
-}
 
 export function emit(
   program: ts.Program,
@@ -38,48 +34,6 @@ export function emit(
   return modules;
 }
 
-/** A name of four letters or fewer takes one block of RAM, and is read faster. */
-function shortNamesOf(program: ts.Program): Map<string, string> {
-  const ours = new Set<string>();
-  const builtIn = new Set<string>();
-  for (const file of program.getSourceFiles()) {
-    // These describe games to the build and to users, and never reach the chip.
-    if (/\/games\/(info|api)\.ts$/.test(file.fileName)) continue;
-    visitAll(file, (node) => {
-      const isOurs = !file.isDeclarationFile;
-      const hasMembers = !isOurs && (ts.isTypeLiteralNode(node) || ts.isClassDeclaration(node));
-      if (!ts.isInterfaceDeclaration(node) && !hasMembers) return;
-      for (const { name } of (node as ts.InterfaceDeclaration).members) {
-        if (name && ts.isIdentifier(name)) (isOurs ? ours : builtIn).add(name.text);
-      }
-    });
-  }
-  const letters = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  const names = [...letters, ...letters.map((letter) => `_${letter}`)].filter(
-    (name) => !builtIn.has(name),
-  );
-  return new Map(
-    [...ours].filter((name) => !builtIn.has(name)).map((name, index) => [name, names[index]]),
-  );
-}
-
-function shortening(shortNames: Map<string, string>): ts.TransformerFactory<ts.SourceFile> {
-  return (context) => {
-    const { factory } = context;
-    const visit = (original: ts.Node): ts.Node => {
-      const node = ts.visitEachChild(original, visit, context);
-      if (!ts.isPropertyAccessExpression(node) && !ts.isPropertyAssignment(node)) return node;
-      const short = ts.isIdentifier(node.name) && shortNames.get(node.name.text);
-      if (!short) return node;
-      const name = factory.createIdentifier(short);
-      return ts.isPropertyAssignment(node)
-        ? factory.updatePropertyAssignment(node, name, node.initializer)
-        : factory.updatePropertyAccessExpression(node, node.expression, name);
-    };
-    return (file) => visit(file) as ts.SourceFile;
-  };
-}
-
 export function compileFirmware(): CompiledFirmware {
   const files = readdirSync(FIRMWARE, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".ts") && !/^games.(index|.*\b(game|song))\.ts$/.test(name))
@@ -89,5 +43,6 @@ export function compileFirmware(): CompiledFirmware {
     OPTIONS,
   );
   const shortNames = shortNamesOf(program);
-  return { shortNames, modules: emit(program, { after: [shortening(shortNames)] }) };
+  const after = [cooling(coldMembersOf(program)), shortening(shortNames)];
+  return { shortNames, modules: emit(program, { before: [trimming(program)], after }) };
 }

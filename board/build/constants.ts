@@ -23,8 +23,6 @@ function lcdConstants({ lcd, pins, brightness, address }: Setup): Constants {
         1,
       ),
       RS_BITS: 0x0101,
-      COMMAND_IDLE: "",
-      DATA_IDLE: "",
     };
   }
   const { rs, rw, e, d4, d5, d6, d7, backlight, backlightOn } = lcd.backpack;

@@ -10,6 +10,9 @@ export type Constants = Record<string, unknown>;
 /** The name by which a cartridge's code knows the host. */
 export const HOST = "quadcadeHost";
 
+/** Lets the bundler drop a table that a module does not use. */
+const PURE = "/*#__PURE__*/";
+
 export function codeOf(value: unknown): string {
   if (value instanceof Expression) return value.code;
   if (Array.isArray(value)) return `[${value.map(codeOf).join(",")}]`;
@@ -26,7 +29,7 @@ export function byteString(values: ArrayLike<number>): Expression {
   const escaped = JSON.stringify(buffer.toString("latin1"));
   const escapedLength = buffer.reduce((sum, byte) => sum + (byte < 32 || byte > 126 ? 4 : 1), 2);
   const base64 = `atob("${buffer.toString("base64")}")`;
-  return new Expression(escapedLength <= base64.length ? escaped : base64);
+  return new Expression(escapedLength <= base64.length ? escaped : PURE + base64);
 }
 
 export function littleEndian(values: number[], bytesEach: number): number[] {
@@ -37,8 +40,8 @@ export function littleEndian(values: number[], bytesEach: number): number[] {
 
 /** A Uint8Array, or a Uint16Array. */
 export function table(values: number[], bytesEach: 1 | 2): Expression {
-  const bytes = `E.toUint8Array(${byteString(littleEndian(values, bytesEach)).code})`;
-  return new Expression(bytesEach === 1 ? bytes : `new Uint16Array(${bytes}.buffer)`);
+  const bytes = `${PURE}E.toUint8Array(${byteString(littleEndian(values, bytesEach)).code})`;
+  return new Expression(bytesEach === 1 ? bytes : `${PURE}new Uint16Array(${bytes}.buffer)`);
 }
 
 /** One of several values, picked on the chip by `index`. Only that one is evaluated. */

@@ -54,16 +54,11 @@ function constantsModule(name: string, constants: Constants): string {
 function painterModule({ look, info }: Game): string {
   const isWell = info.field.kind === "well";
   const hasThemes = look.painter === "terminal-tiles";
-  const names = [
-    "drawBackdrop",
-    ...(isWell ? ["putRows", "putNext"] : ["put"]),
-    ...(hasThemes ? ["setTheme"] : []),
-  ];
   const absent = isWell
     ? { put: "quadcadeNoTiles" }
     : { putRows: "quadcadeNoWell", putNext: "quadcadeNoWell" };
   return [
-    `export { ${names} } from ${codeOf(join(FIRMWARE, "drivers", "painters", `${look.painter}.ts`))};`,
+    `export * from ${codeOf(join(FIRMWARE, "drivers", "painters", `${look.painter}.ts`))};`,
     ...Object.entries(absent).map(
       ([name, global]) => `/* @inline */ var ${name} = ${global}; export { ${name} };`,
     ),

@@ -1,4 +1,7 @@
 // The type checker fails here if the chip's side of the game API lacks something that it promises.
-type Promised = typeof import("../games/api.js");
-type Keeps<Implementation extends Promised> = Implementation;
-export type Checked = Keeps<typeof import("./api.js")>;
+type Keeps<Promised, Implementation extends Promised> = Implementation;
+export type Api = Keeps<typeof import("../games/api.js"), typeof import("./api.js")>;
+export type Shortcuts = Keeps<
+  typeof import("../games/centipede/shortcuts.js") & typeof import("../games/tetris/shortcuts.js"),
+  typeof import("./shortcuts.js")
+>;

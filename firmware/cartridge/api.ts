@@ -1,13 +1,21 @@
 // What stands behind games/api.ts on the chip. The build bundles it with each game.
 import {
   HAS_PANEL,
+  HAS_SCORE,
   HEIGHT,
   host,
   IS_INDEXED,
+  LOOK_COUNT,
   MODE_DATA,
   MODE_INDEXES,
+  SCORE_LABEL,
+  SCORE_LEFT,
+  SCORE_LIMIT,
+  SCORE_TOP,
+  SCORE_WIDTH,
   STRIDE,
 } from "quadcade:look";
+import * as painter from "quadcade:painter";
 import { Stat } from "../contracts.js";
 
 export { HEIGHT, SIDEWAYS, STRIDE, WIDTH } from "quadcade:look";
@@ -20,11 +28,48 @@ export const SPEED = host.speed;
 
 export const tone = host.tone;
 export const random = host.randomBelow;
-export const setPace = host.setPace;
-export const addScore = host.addScore;
-export const unlessChord = host.unlessChord;
-export const countdown = host.countdown;
-export const finish = host.finish;
+
+/** @inline */
+export function setPace(ms: number, from?: number): void {
+  host.setPace(ms, from);
+}
+
+/** @inline */
+export function unlessChord(action: () => void): void {
+  host.unlessChord(action);
+}
+
+/** @inline */
+export function countdown(prepare?: () => void): void {
+  host.countdown(prepare);
+}
+
+/** @inline */
+export function finish(won: boolean): void {
+  host.finish(won);
+}
+
+/**
+ * Our games score only while their field is shown.
+ * @inline
+ */
+export function addScore(points: number): void {
+  if (!HAS_SCORE) {
+    host.stats[Stat.Score] += points;
+  } else if (LOOK_COUNT) {
+    const score = (host.stats[Stat.Score] += points);
+    if (score < SCORE_LIMIT) painter.putScore(score);
+    else host.setStat(Stat.Score, score);
+  } else {
+    host.drawStat(
+      (host.stats[Stat.Score] += points),
+      SCORE_LEFT,
+      SCORE_TOP,
+      SCORE_WIDTH,
+      SCORE_LABEL,
+    );
+  }
+}
 
 /** @inline */
 export function cellAt(x: number, y: number): number {

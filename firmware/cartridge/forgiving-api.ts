@@ -1,6 +1,7 @@
 // The API as a user's game gets it. Our own games keep to the grid, and skip these checks for speed.
 import { HEIGHT, host, LOOK_COUNT, STRIDE, WIDTH } from "quadcade:look";
 import { put as paint } from "quadcade:painter";
+import { Stat } from "../contracts.js";
 
 export * from "./api.js";
 
@@ -26,5 +27,5 @@ export function setPace(ms: number, from?: number): void {
 }
 
 export function addScore(points: number): void {
-  host.addScore(points | 0);
+  host.setStat(Stat.Score, host.stats[Stat.Score] + (points | 0));
 }

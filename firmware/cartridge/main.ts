@@ -6,8 +6,8 @@ import { draw, pause, press, start, step } from "quadcade:rules";
 start();
 host.onStep = step;
 host.onButton = press;
-host.onPause = pause;
-host.slots = SLOTS;
+if (pause) host.onPause = pause;
+host.slotOf = (stat) => SLOTS[stat];
 host.onDraw = () => {
   drawBackdrop();
   draw();

@@ -9,8 +9,8 @@ const QUIET_MS = 30;
 const FIRST_REPEAT_MS = 200;
 const REPEAT_MS = 80;
 
-/** By button: the level after its last edge, and that edge's stamp. */
-const levels: (number | boolean)[] = [];
+/** By button: a bit for the level after its last edge, and that edge's stamp. */
+let levels = 0;
 const stamps: number[] = [];
 let pressStamp: number;
 let repeatTimer = 0;
@@ -27,34 +27,30 @@ function press(button: Button, stamp: number): void {
   if (repeatTimer) clearTimeout(repeatTimer);
   repeatTimer =
     (host.repeating >> host.held) & 1 &&
-    setTimeout(
-      () => {
-        repeatTimer = 0;
-        if (host.held && isPressed(digitalRead(BUTTON_PINS[button - 1]))) press(button, stamp);
-      },
-      stamp === pressStamp ? REPEAT_MS : FIRST_REPEAT_MS,
-    );
+    setTimeout(repeat, stamp === pressStamp ? REPEAT_MS : FIRST_REPEAT_MS);
   pressStamp = stamp;
 }
 
-/**
- * A new press may hide among the bounces of a release.
- * @inline
- */
-function watchRelease(button: Button, stamp: number): void {
-  setTimeout(() => {
-    if (isPressed(levels[button]) && !(pressStamp > stamp)) press(button, stamps[button]);
-  }, QUIET_MS);
+function repeat(): void {
+  repeatTimer = 0;
+  if (host.held && isPressed(digitalRead(BUTTON_PINS[host.held - 1]))) press(host.held, pressStamp);
 }
 
-function onEdge(button: Button, edge: Edge): void {
+/** A new press may hide among the bounces of a release. */
+function afterRelease(button: Button, stamp: number): void {
+  if (isPressed((levels >> button) & 1) && !(pressStamp > stamp)) press(button, stamps[button]);
+}
+
+/** A bound `this` takes less RAM than a bound argument. */
+function onEdge(this: Button, edge: Edge): void {
+  const button = +this as Button;
   // The level is read after the edge, so bounce can give the same one twice.
-  if (edge.state != levels[button]) {
+  if ((edge.state as unknown) != ((levels >> button) & 1)) {
     if (edge.time - stamps[button] > QUIET) {
       if (isPressed(edge.state)) press(button, edge.time);
-      else watchRelease(button, edge.time);
+      else setTimeout(afterRelease, QUIET_MS, button, edge.time);
     }
-    levels[button] = edge.state;
+    levels ^= 1 << button;
     stamps[button] = edge.time;
   }
 }
@@ -65,9 +61,9 @@ export function startButtons(): void {
     if (PULLED_BUTTONS === 15 || (PULLED_BUTTONS >> index) & 1) {
       pinMode(pin, PRESSED_LEVEL ? "input_pulldown" : "input_pullup");
     }
-    levels[++index] = digitalRead(pin);
+    levels = (digitalRead(pin) << ++index) | levels;
     stamps[index] = -1;
     // setWatch's own debounce would act on the last edge, and lose a short tap.
-    setWatch(onEdge.bind(0, index), pin, { repeat: true, edge: "both", debounce: 0 });
+    setWatch(onEdge.bind(index), pin, { repeat: true, edge: "both", debounce: 0 });
   });
 }

@@ -10,12 +10,22 @@ function sound(hz: number, ms?: number, more?: number, rise?: number): void {
   else if (hz > 0) analogWrite(BUZZER_PIN, 0.5, { freq: hz });
   else digitalWrite(BUZZER_PIN, 0);
   if (timer) clearTimeout(timer);
+  // A closure holds this call's RAM, so a single note does without.
   timer =
     hz &&
-    setTimeout(() => {
-      timer = 0;
-      sound(more ? hz + (rise as number) : 0, ms, (more as number) - 1, rise);
-    }, ms as number);
+    setTimeout(
+      more
+        ? () => {
+            timer = 0;
+            sound(hz + (rise as number), ms, more - 1, rise);
+          }
+        : endNote,
+      ms as number,
+    );
+}
+
+function endNote(): void {
+  sound((timer = 0));
 }
 
 /** @inline */

@@ -21,24 +21,30 @@ const POWER_ON_MS = 100;
 const WAIT = 0.005;
 const WAIT_BYTES = 60;
 
+// A method is dear to look up, and these two need no `this`.
+const { mapInPlace, toUint8Array } = E;
 const nibbles = DATA_NIBBLES;
-const command = new (IS_PARALLEL ? Uint16Array : Int32Array)(1);
-/** RS has to settle before E rises, so an idle byte comes before each change of it. */
-const prefix: Bytes = [COMMAND_IDLE, command.buffer as ArrayBuffer, DATA_IDLE];
+/** RS has to settle before E rises, so an idle byte stands on each side of the command. */
+const command = IS_PARALLEL
+  ? new Uint16Array(2)
+  : new Int32Array([COMMAND_IDLE << 24, 0, DATA_IDLE]);
+const commandBytes = new Uint8Array(command.buffer, IS_PARALLEL ? 2 : 3, IS_PARALLEL ? 2 : 6);
 
 function encode(bytes: Bytes): ArrayBuffer {
-  const source = E.toUint8Array(bytes);
+  const source = toUint8Array(bytes);
   const encoded = new (IS_PARALLEL ? Uint8Array : Uint16Array)(source.length * 2);
-  E.mapInPlace(source, encoded, nibbles, 4);
+  mapInPlace(source, encoded, nibbles, 4);
   return encoded.buffer as ArrayBuffer;
 }
 
-/** @inline */
 function commandWord(byte: number): number {
   return (nibbles[byte >> 4] | (nibbles[byte & 15] << (IS_PARALLEL ? 8 : 16))) ^ RS_BITS;
 }
 
-/** Rows start at 0x00, 0x40, 0x14 and 0x54. On a row above the screen, `x` is a glyph. */
+/**
+ * Rows start at 0x00, 0x40, 0x14 and 0x54. On a row above the screen, `x` is a glyph.
+ * @inline
+ */
 function moveTo(x: number, y: number): number {
   return commandWord(
     y < 0 ? SET_CGRAM_ADDRESS + x * 8 : SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x,
@@ -46,9 +52,9 @@ function moveTo(x: number, y: number): number {
 }
 
 function drawText(x: number, y: number, text: string): void {
-  command[0] = moveTo(x, y);
+  command[1] = moveTo(x, y);
   try {
-    host.transmit([prefix, encode(text)]);
+    host.transmit(commandBytes, encode(text));
   } catch {
     // The bus's watcher will notice.
   }
@@ -61,13 +67,15 @@ function drawText(x: number, y: number, text: string): void {
 export function startUp(): void {
   // Four lone nibbles, then: 4-bit and two lines; off; clear; move right; on.
   [3, 3, 3, 2, 0x28, 0x08, 0x01, 0x06, 0x0c].forEach((byte, index) => {
-    command[0] = commandWord(byte);
-    const bytes = new Uint8Array(command.buffer, index < 4 ? (IS_PARALLEL ? 1 : 2) : 0);
+    command[1] = commandWord(byte);
+    const bytes = IS_PARALLEL
+      ? commandBytes.subarray(index < 4 ? 1 : 0)
+      : commandBytes.subarray(index < 4 ? 3 : 1, 5);
     if (IS_PARALLEL) {
       host.transmit(bytes);
       for (const end = getTime() + WAIT; getTime() < end;) digitalWrite(LCD_ENABLE, 0);
     } else {
-      host.transmit([bytes, { data: COMMAND_IDLE as number, count: WAIT_BYTES }]);
+      host.transmit(bytes, { data: COMMAND_IDLE, count: WAIT_BYTES });
     }
   });
 }
@@ -75,24 +83,36 @@ export function startUp(): void {
 /** @inline */
 export function startDisplay(): void {
   host.command = command;
+  host.commandBytes = commandBytes;
   host.encode = encode;
   host.drawText = drawText;
-  host.drawLine = (row, text) => drawText(0, row, text.padEnd(COLUMNS).substr(0, COLUMNS));
   host.addressWords = (stride, glyphRows) => {
     let index = (ROWS + glyphRows) * stride;
     const words = new (IS_PARALLEL ? Uint16Array : Int32Array)(index);
-    while (index--) words[index] = moveTo(index % stride, ((index / stride) | 0) - glyphRows);
+    while (index--) {
+      const x = index % stride;
+      const y = ((index / stride) | 0) - glyphRows;
+      words[index] = moveTo(x, y);
+    }
     return words;
   };
   host.prepareField = (divider, firstGlyph, glyphs) => {
-    for (let row = 0; row < ROWS; row++) host.drawLine(row, "|".padStart(divider + 1), false);
+    for (let row = 0; row < ROWS; row++)
+      drawText(
+        0,
+        row,
+        "|"
+          .padStart(divider + 1)
+          .padEnd(COLUMNS)
+          .substr(0, COLUMNS),
+      );
     if (glyphs) drawText(firstGlyph, -1, glyphs);
   };
   if (IS_PARALLEL) {
     // digitalWrite sets the last pin first, so one call is RS, the nibble, and a pulse on E.
     const pins = LCD_PINS;
-    host.transmit = (frame) =>
-      E.toUint8Array(frame).forEach((nibble) => digitalWrite(pins, nibble));
+    host.transmit = (...bytes) =>
+      toUint8Array(bytes).forEach((nibble) => digitalWrite(pins, nibble));
     digitalWrite(LCD_ENABLE, 0);
     setTimeout(() => {
       startUp();

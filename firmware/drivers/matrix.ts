@@ -44,12 +44,16 @@ function present(): void {
   E.mapInPlace(order, wire, source);
   // Given a typed array alone, E.toString may share its bytes.
   const bytes = E.toString("", wire);
-  if (bytes === sentWire) return;
-  for (let offset = 0; offset < 8 * WRITE_BYTES; offset += WRITE_BYTES) {
-    const write = bytes.substr(offset, WRITE_BYTES);
-    if (write !== sentWire.substr(offset, WRITE_BYTES)) spi.write(write, CS);
+  if (bytes !== sentWire) {
+    // A method is dear to look up, so it is looked up once.
+    const now = bytes.substr.bind(bytes);
+    const before = sentWire.substr.bind(sentWire);
+    for (let offset = 0; offset < 8 * WRITE_BYTES; offset += WRITE_BYTES) {
+      if (now(offset, WRITE_BYTES) !== before(offset, WRITE_BYTES))
+        spi.write(now(offset, WRITE_BYTES), CS);
+    }
+    sentWire = bytes;
   }
-  sentWire = bytes;
 }
 
 function wipe(): void {

@@ -4,7 +4,9 @@ import { host } from "../host.js";
 import { blank, writeText } from "./canvas-text.js";
 import { openBus, watchBus } from "./i2c.js";
 
+/** Control bytes: all that follows is commands; one command follows; all that follows is data. */
 const COMMANDS = 0x00;
+const ONE_COMMAND = 0x80;
 const DATA = 0x40;
 const SET_PAGE = 0xb0;
 const SET_HIGH_COLUMN = 0x10;
@@ -14,12 +16,22 @@ const canvas = Graphics.createArrayBuffer(CANVAS_WIDTH, CANVAS_HEIGHT, 1, {
   vertical_byte: true,
   msb: false,
 });
+const buffer = canvas.buffer;
+
+/** @inline */
+function columnOf(x: number): number {
+  return OLED_OFFSET ? x + OLED_OFFSET : x;
+}
 
 function sendSpan(x: number, page: number, width: number): void {
-  const column = x + OLED_OFFSET;
   try {
-    host.transmit([COMMANDS, SET_PAGE | page, column & 15, SET_HIGH_COLUMN | (column >> 4)]);
-    host.transmit([DATA, new Uint8Array(canvas.buffer, page * CANVAS_WIDTH + x, width)]);
+    // prettier-ignore
+    host.transmit(
+      ONE_COMMAND, SET_PAGE | page,
+      ONE_COMMAND, columnOf(x) & 15,
+      ONE_COMMAND, SET_HIGH_COLUMN | (columnOf(x) >> 4),
+      DATA, new Uint8Array(buffer, page * CANVAS_WIDTH + x, width),
+    );
   } catch {
     // The bus's watcher will notice.
   }
@@ -32,9 +44,9 @@ function wipe(): void {
 
 /** @inline */
 export function startUp(): void {
-  host.transmit([COMMANDS, OLED_START_UP]);
+  host.transmit(COMMANDS, OLED_START_UP);
   wipe();
-  host.transmit([COMMANDS, DISPLAY_ON]);
+  host.transmit(COMMANDS, DISPLAY_ON);
 }
 
 /** @inline */

@@ -2,7 +2,7 @@
 import { DISPLAY } from "quadcade:config";
 import { Stat } from "../contracts.js";
 import { host } from "../host.js";
-import { setStat, stats } from "./panel.js";
+import { setStat } from "./panel.js";
 import { after, every, present } from "./screen.js";
 
 const DEFAULT_PACE = 200;
@@ -17,6 +17,7 @@ let paceFrom: number;
 /** The play time at which the clock stopped. */
 let played: number;
 
+/** @cold */
 function playTime(): number {
   return isRunning ? getTime() * 1000 - host.origin : played;
 }
@@ -33,8 +34,8 @@ function tick(): void {
   (host.onStep as (stamp: number) => void)(stamp);
   present();
   if (DISPLAY === "terminal") {
-    const seconds = playSeconds();
-    if (seconds !== stats[Stat.Time]) setStat(Stat.Time, seconds);
+    const seconds = (stamp - host.origin / 1000) | 0;
+    if (seconds !== host.stats[Stat.Time]) setStat(Stat.Time, seconds);
   }
 }
 

@@ -3,14 +3,18 @@ import { GAME_FILES, GAME_TITLES, ROWS, START_GAME, WELCOME } from "quadcade:con
 import type { Label } from "../contracts.js";
 import { host } from "../host.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
-import { after, menu, setScreen, showLines } from "./screen.js";
+import { menu, setScreen, showLines } from "./screen.js";
 import { dropGame, play } from "./session.js";
+
+/** In place of a game's index. */
+const SELF_TEST = -1;
 
 /**
  * The module leaves the cache at once, so it lasts only as long as it is in use.
  * @cold
  */
-export function load(name: string, isInserting: boolean): Label {
+export function load(game: number, isInserting: boolean): Label {
+  const name = GAME_FILES[game] || "qc.test";
   host.isInserting = isInserting;
   const label = require(name) as Label;
   Modules.removeCached(name);
@@ -28,11 +32,7 @@ export function welcome(): void {
 /** @cold */
 export function selfTest(): void {
   dropGame();
-  host.setScreen = setScreen;
-  host.showLines = showLines;
-  host.after = after;
-  host.leave = () => gameMenu(0);
-  load("qc.test", true);
+  load(SELF_TEST, true);
 }
 
 /** @cold */
@@ -61,7 +61,7 @@ export function gameMenu(cursor: number): void {
  */
 export function modeMenu(game: number, cursor: number, isImmediate?: boolean): void {
   dropGame();
-  const label = load(GAME_FILES[game], false);
+  const label = load(game, false);
   const speedNames = label.speedNames.split("\n");
   const modeNames = label.modeNames.split("\n");
   const title = ROWS > 1 ? GAME_TITLES[game] : "";

@@ -4,14 +4,12 @@ import { Stat } from "../contracts.js";
 import { host } from "../host.js";
 import { forgetLines } from "./screen.js";
 
-/** By Stat. Those that the game has not set are -1. */
-export let stats: number[];
 /** The panel may be drawn on. */
 let isFieldShown: boolean;
 
 /** @inline */
 export function resetStats(best: number): void {
-  stats = [0, -1, -1, best, 0, -1];
+  host.stats = [0, -1, -1, best, 0, -1];
 }
 
 /** @inline */
@@ -24,16 +22,32 @@ export function timeText(seconds: number): string {
   return ((seconds / 60) | 0) + ":" + ("0" + (seconds % 60)).substr(-2);
 }
 
+export function drawStat(
+  value: number | string,
+  x: number,
+  y: number,
+  width: number,
+  label: string,
+): void {
+  value += "";
+  if (width && (value as string)[width]) value = ((+value / 1000) | 0) + "k";
+  host.drawText(x, y, label + (value as string).padStart(width));
+}
+
+/** @cold */
 export function setStat(stat: Stat, value: number): void {
-  stats[stat] = value;
-  const slot = isFieldShown && value >= 0 && host.slots[stat];
+  host.stats[stat] = value;
+  const slot = isFieldShown && value >= 0 && host.slotOf(stat);
   if (slot) {
-    const width = slot.charCodeAt(2) - 32;
-    let text = DISPLAY === "terminal" && stat === Stat.Time ? timeText(value) : "" + value;
-    if (stat === Stat.Countdown && !value) text = "";
-    if (width && text.length > width) text = ((value / 1000) | 0) + "k";
-    text = slot.substr(3) + text.padStart(width);
-    host.drawText(slot.charCodeAt(0) - 32, slot.charCodeAt(1) - 32, text);
+    const place = E.toUint8Array(slot);
+    const text = DISPLAY === "terminal" && stat === Stat.Time ? timeText(value) : value;
+    drawStat(
+      stat === Stat.Countdown ? value || "" : text,
+      place[0] - 32,
+      place[1] - 32,
+      place[2] - 32,
+      slot.substr(3),
+    );
   }
 }
 
@@ -42,11 +56,12 @@ export function drawField(): void {
   forgetLines();
   isFieldShown = true;
   host.onDraw();
-  for (let stat = Stat.Score; stat <= Stat.Countdown; stat++) setStat(stat, stats[stat]);
+  for (let stat = Stat.Score; stat <= Stat.Countdown; stat++) setStat(stat, host.stats[stat]);
 }
 
 /** @cold */
 export function status(): string {
+  const stats = host.stats;
   const lives = stats[Stat.Lives];
   const level = stats[Stat.Level];
   const prefix = (lives < 0 ? "" : "x" + lives + " ") + (level < 0 ? "" : "L" + level + " ");

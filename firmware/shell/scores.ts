@@ -10,6 +10,7 @@ let letter = "b";
 /** Where its next record goes. 0 if there is no file. */
 let logEnd = 0;
 
+/** @cold */
 function sealOf(key: number, value: number): number {
   return key | ((((value % 32749) * 31 + key + 1) % 32749) << 16);
 }
@@ -21,11 +22,12 @@ export function loadSaved(): void {
       E.toArrayBuffer(require("Storage").read("qc.1" + candidate) || " "),
     );
     const count = words.length - 1;
+    const seal = sealOf;
     let index = 0;
     for (; index < count && ~(words[index] & words[index + 1]); index += 2) {
       const value = words[index];
       const key = words[index + 1] & 0xffff;
-      if (value > (saved[key] | 0) && words[index + 1] === sealOf(key, value)) saved[key] = value;
+      if (value > (saved[key] | 0) && words[index + 1] === seal(key, value)) saved[key] = value;
     }
     // Both exist only if a copy was cut short, and then the longer one is the whole one.
     if (index * 4 > logEnd) {

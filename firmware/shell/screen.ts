@@ -52,31 +52,38 @@ export function setFirstScreen(open: () => void): void {
 
 /** @inline */
 export function redrawScreen(): void {
-  shownLines = [];
+  forgetLines();
   drawScreen();
   present();
 }
 
-/** Hands over the presses. A button that is held now does nothing until it is pressed again. */
-export function listen(onPress: PressHandler, repeating?: number): void {
+/**
+ * Hands over the presses. A button that is held now does nothing until it is pressed again. With
+ * nothing to draw, the picture stays.
+ */
+export function setScreen(
+  onPress: PressHandler,
+  draw?: (() => void) | 0,
+  repeating?: number,
+): void {
   after();
   host.onPress = onPress;
   host.repeating = repeating as number;
   host.held = 0;
-}
-
-export function setScreen(onPress: PressHandler, draw: () => void, repeating?: number): void {
-  listen(onPress, repeating);
-  drawScreen = draw;
-  draw();
-  present();
+  if (draw) {
+    drawScreen = draw;
+    draw();
+    present();
+  }
 }
 
 /** Shows a screen of text, sending only the rows that changed. */
 export function showLines(lines: string[]): void {
   for (let row = 0; row < ROWS; row++) {
     const text = ROWS > 1 ? lines[row] || "" : lines.join("  ");
-    if (text !== shownLines[row]) host.drawLine(row, text, !shownLines.length);
+    if (text === shownLines[row]) continue;
+    if (DISPLAY === "lcd") host.drawText(0, row, text.padEnd(COLUMNS).substr(0, COLUMNS));
+    else host.drawLine(row, text, !shownLines.length);
     shownLines[row] = text;
   }
   present();
@@ -96,10 +103,14 @@ export function menu(
   const draw = (): void => {
     if (title === 0) return showLines(items.slice(cursor, cursor + ROWS));
     if (ROWS === 1) return showLines(title ? [items[cursor], title] : [items[cursor]]);
-    const top = Math.max(0, cursor - (ROWS - 2));
-    const lines = items.map((item, index) => (index === cursor ? ">" : " ") + item).slice(top);
     const place = cursor + 1 + "/" + count;
-    lines.unshift(count < ROWS ? title : title.padEnd(COLUMNS - place.length) + place);
+    const lines = [count < ROWS ? title : title.padEnd(COLUMNS - place.length) + place];
+    for (
+      let row = 1, index = cursor > ROWS - 2 ? cursor - (ROWS - 2) : 0;
+      row < ROWS && index < count;
+      index++
+    )
+      lines[row++] = (index === cursor ? ">" : " ") + items[index];
     showLines(lines);
   };
   const onPress = (button: Button): void => {

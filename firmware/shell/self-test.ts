@@ -15,8 +15,7 @@ function drawPicture(): void {
     lines[ROWS - 1] = "bottom right".padStart(COLUMNS);
     return host.showLines(lines);
   }
-  // The shell must not take the rows to be blank, or it would not clear them afterwards.
-  host.showLines(new Array<string>(ROWS).fill(" "));
+  host.forgetLines();
   host.wipe();
   for (let x = 0; x < CANVAS_WIDTH; x += 2) {
     const rise = ((x * CANVAS_HEIGHT) / CANVAS_WIDTH) | 0;

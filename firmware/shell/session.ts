@@ -1,5 +1,5 @@
 // One game from its countdown to its end screen, with the pause.
-import { COLUMNS, DISPLAY, GAME_FILES, ROWS, SEED, START_GAME } from "quadcade:config";
+import { COLUMNS, DISPLAY, ROWS, SEED, START_GAME } from "quadcade:config";
 import { Button, Stat } from "../contracts.js";
 import { host } from "../host.js";
 import {
@@ -12,9 +12,9 @@ import {
   stopClock,
 } from "./clock.js";
 import { load, modeMenu } from "./menus.js";
-import { drawField, hideField, resetStats, setStat, stats, status, timeText } from "./panel.js";
+import { drawField, hideField, resetStats, drawStat, setStat, status, timeText } from "./panel.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
-import { after, ignore, listen, menu, notice, present, setScreen, showLines } from "./screen.js";
+import { after, ignore, menu, notice, present, setScreen, showLines } from "./screen.js";
 
 /** In seconds. Half a millisecond is added, for the rounding of stamps. */
 const CHORD = 0.0805;
@@ -34,7 +34,7 @@ let gameIndex: number;
 /** @cold */
 function run(): void {
   chordStamps = [];
-  listen(pressInPlay, host.gameRepeating);
+  setScreen(pressInPlay, 0, host.gameRepeating);
   startClock();
 }
 
@@ -45,7 +45,7 @@ function run(): void {
 function halt(next: () => void): void {
   stopClock();
   deferred = 0;
-  listen(ignore);
+  setScreen(ignore);
   after(() => {
     hideField();
     next();
@@ -55,12 +55,12 @@ function halt(next: () => void): void {
 /** @cold */
 function count(seconds: number): void {
   setStat(Stat.Countdown, seconds);
-  stats[Stat.Countdown] = seconds || -1;
+  host.stats[Stat.Countdown] = seconds || -1;
   if (seconds) {
     after(() => count(seconds - 1), 1000);
   } else {
     // With no panel the digit was drawn over the field.
-    if (host.slots[Stat.Countdown + 1]) drawField();
+    if (host.slotOf(Stat.Countdown + 1)) drawField();
     run();
   }
   present();
@@ -79,24 +79,31 @@ function leaveGame(): void {
 
 /** @cold */
 function keepBest(): void {
-  if (stats[Stat.Score] > (saved[scoreKey] | 0)) save(scoreKey, stats[Stat.Score]);
+  const score = host.stats[Stat.Score];
+  if (score > (saved[scoreKey] | 0)) save(scoreKey, score);
 }
 
 /** @cold */
+function confirmQuit(): void {
+  menu("Quit?", ["No", "Yes"], 0, (isYes) => {
+    if (isYes < 1) return after(pauseMenu, 0);
+    keepBest();
+    leaveGame();
+  });
+}
+
+/**
+ * With a game in RAM, a timer stands between two menus, so that the first can free its calls.
+ * @cold
+ */
 function pauseMenu(): void {
   const title = (ROWS > 2 ? "Paused " : "") + status();
   menu(title, ["Continue", "Replay", "Quit"], 0, (choice) => {
-    if (choice === 2) {
-      menu("Quit?", ["No", "Yes"], 0, (isYes) => {
-        if (isYes < 1) return pauseMenu();
-        keepBest();
-        leaveGame();
-      });
-    } else if (choice === 1) {
+    if (choice === 1) {
       keepBest();
       play(gameIndex, scoreKey);
     } else {
-      resume();
+      after(choice === 2 ? confirmQuit : resume, 0);
     }
   });
 }
@@ -126,15 +133,15 @@ function pressInPlay(button: Button, stamp: number): void {
 /** @inline */
 function pause(): void {
   host.sound(0);
-  if (host.onPause) host.onPause();
+  host.onPause();
   halt(pauseMenu);
 }
 
 /** @inline */
 function showEnd(won: boolean): void {
   const heading = won ? "You win!" : "Game over";
-  const score = stats[Stat.Score];
-  const best = stats[Stat.Best];
+  const score = host.stats[Stat.Score];
+  const best = host.stats[Stat.Best];
   if (ROWS === 2) {
     const both = score + " Best " + Math.max(score, best);
     notice(
@@ -154,7 +161,7 @@ function showEnd(won: boolean): void {
  */
 export function dropGame(): void {
   host.onStep = deferred = 0;
-  host.onButton = host.onDraw = host.onPause = ignore;
+  host.onButton = host.onDraw = host.onPause = host.slotOf = ignore as () => 0;
   if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.afterText = host.animate = 0;
   stopClock();
   hideField();
@@ -170,7 +177,7 @@ function insertGame(): void {
   resetClock();
   host.gameRepeating = 0;
   host.tone = saved[SOUND_KEY] & 1 ? ignore : host.sound;
-  load(GAME_FILES[gameIndex], true);
+  load(gameIndex, true);
 }
 
 /**
@@ -183,9 +190,12 @@ export function play(game: number, key: number, isImmediate?: boolean): void {
   setScreen(ignore, ignore);
   after(() => {
     insertGame();
-    setScreen(ignore, drawField);
-    if (START_GAME >= 0 && isImmediate) run();
-    else count(3);
+    if (START_GAME >= 0 && isImmediate) {
+      setScreen(ignore, drawField);
+      run();
+    } else {
+      after(resume, 0);
+    }
   }, 0);
 }
 
@@ -193,7 +203,7 @@ export function play(game: number, key: number, isImmediate?: boolean): void {
 export function offerSession(): void {
   offerClock();
   host.setStat = setStat;
-  host.addScore = (points) => setStat(Stat.Score, stats[Stat.Score] + points);
+  host.drawStat = drawStat;
   host.randomBelow = (limit) => ((seed = (seed * 16807) % LEHMER_MODULUS) % limit) | 0;
   // No step comes between the press and its action, so the wait cannot change the game.
   host.unlessChord = (action) => {
@@ -203,12 +213,9 @@ export function offerSession(): void {
   host.countdown = (prepare) =>
     halt(() => {
       if (prepare) prepare();
-      if (ROWS > 1) return resume();
-      setScreen(ignore, () => showLines([status()]));
-      after(resume, STATUS_MS);
+      if (ROWS === 1) setScreen(ignore, () => showLines([status()]));
+      // Even with no wait, the timer lets these calls free their RAM before the field is drawn.
+      after(resume, ROWS > 1 ? 0 : STATUS_MS);
     });
-  host.finish = (won) =>
-    halt(() => {
-      showEnd(won);
-    });
+  host.finish = (won) => halt(() => showEnd(won));
 }

@@ -2,7 +2,16 @@ import { COLUMNS, ROWS, START_GAME, VERSION } from "quadcade:config";
 import { host } from "../host.js";
 import { gameMenu, modeMenu, selfTest, welcome } from "./menus.js";
 import { loadSaved } from "./scores.js";
-import { after, ignore, notice, redrawScreen, setFirstScreen } from "./screen.js";
+import {
+  after,
+  forgetLines,
+  ignore,
+  notice,
+  redrawScreen,
+  setFirstScreen,
+  setScreen,
+  showLines,
+} from "./screen.js";
 import { dropGame, offerSession } from "./session.js";
 
 const ERROR_MS = 15000;
@@ -24,13 +33,16 @@ export function startShell(): void {
   process.on("uncaughtException", showError);
   // An object is searched from its first key on, so those that a step or a press uses come first.
   host.onStep = host.onButton = host.onPress = ignore;
-  host.selfTest = selfTest;
+  host.selfTest = () => selfTest();
   host.version = VERSION;
   global.QC = host;
   loadSaved();
   offerSession();
-  host.redraw = () => {
-    redrawScreen();
-  };
+  host.redraw = () => redrawScreen();
+  host.setScreen = setScreen;
+  host.showLines = showLines;
+  host.after = after;
+  host.leave = () => gameMenu(0);
+  host.forgetLines = () => forgetLines();
   setFirstScreen(START_GAME < 0 ? welcome : () => modeMenu(START_GAME, 0, true));
 }

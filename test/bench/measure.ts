@@ -41,13 +41,15 @@ const CALLGRIND = [
   ),
 ];
 
-/** One callback: a game's step, a press in play, or a run's first or last press in a menu. */
+/** One callback: a game's step, a press in play, a run's first or last press in a menu, or one that changes the screen. */
 export interface Event {
-  kind: "step" | "press" | "menu";
+  kind: "step" | "press" | "menu" | "exit";
   units: number;
   /** Up to its first tone, and up to its last write to the display. */
   toTone?: number;
   toPicture?: number;
+  /** To the display's bus. */
+  writes: number;
   busBytes: number;
   busUs: number;
   /** The Pixl.js's own, which take no virtual time. */
@@ -67,17 +69,30 @@ export async function measureCosts(run: Omit<Run, "measure">): Promise<Event[]> 
 
   // In instructions at first. Each line but "stop" and "done" goes with one mark.
   const events: Event[] = [];
-  for (const [index, [word, first, second, third]] of lines
+  for (const [index, [word, first, second, third, writes, leaves]] of lines
     .filter(([word]) => /begin|part|end/.test(word))
     .entries()) {
     if (word === "begin") {
-      events.push({ kind: first as Event["kind"], units: 0, busBytes: 0, busUs: 0, flipBytes: 0 });
+      events.push({
+        kind: first as Event["kind"],
+        units: 0,
+        busBytes: 0,
+        busUs: 0,
+        flipBytes: 0,
+        writes: 0,
+      });
       continue;
     }
     const event = events.at(-1)!;
     event.units += counts[index];
+    if (leaves && event.kind !== "menu") event.kind = "exit";
     if (word === "end")
-      Object.assign(event, { busBytes: +first, busUs: +second, flipBytes: +third });
+      Object.assign(event, {
+        busBytes: +first,
+        busUs: +second,
+        flipBytes: +third,
+        writes: +writes,
+      });
     else if (first === "tone") event.toTone ??= event.units;
     else event.toPicture = event.units;
   }

@@ -8,6 +8,8 @@
 var shim = (function (run, real) {
   var TIMER_SLOTS = 8;
   var storage = real.require("Storage");
+  /** Where the interpreter keeps its timers and watches. */
+  var system = global[String.fromCharCode(255)];
   var mark = E.kickWatchdog;
   var timing = run.timing;
   /** In microseconds. */
@@ -31,6 +33,7 @@ var shim = (function (run, real) {
   var watcherUs, watcherRestUs;
   var stepTimer = 0;
   var isMarking = false;
+  var writes = 0;
   var busBytes = 0;
   var flipBytes = 0;
   var baseline = 0;
@@ -39,13 +42,19 @@ var shim = (function (run, real) {
   /** What the shim's own calls take: inside a stand-in, and between callbacks. */
   var standInBlocks = 0;
   var idleBlocks = 0;
+  var realBound, realInstance;
 
   function nothing() {}
 
-  function hidden(body) {
+  /** `first` is the only argument that it can be bound to. */
+  function hidden(body, first) {
     var standIn = body.call.bind(body, 0);
-    standIn.bind = function (self, first) {
-      return first === undefined ? standIn : body.call.bind(body, 0, first);
+    var bound = first === undefined ? standIn : body.call.bind(body, 0, first);
+    standIn.bind = function (self, argument) {
+      if (argument !== first) throw new Error("A stand-in was bound to " + argument);
+      // So that it takes the RAM that it would on a board.
+      realBound = print.bind(self, argument);
+      return bound;
     };
     return standIn;
   }
@@ -58,6 +67,7 @@ var shim = (function (run, real) {
     if (run.measure === "memory") peak = Math.max(peak, usage() - standInBlocks);
     var bytes = E.toString([data]);
     busBytes += bytes.length;
+    writes++;
     if (run.measure === "trace") print("@" + kind, now, detail, btoa(bytes));
     return bytes;
   }
@@ -87,6 +97,7 @@ var shim = (function (run, real) {
     real.clearTimeout(id);
     ids[slot] = 0;
     callbacks[slot] = undefined;
+    periods[slot] = 0;
     dues[slot] = Infinity;
     if (id === stepTimer) stepTimer = 0;
   }
@@ -116,13 +127,17 @@ var shim = (function (run, real) {
         bus.setup({ scl: options.scl, sda: undefined, bitrate: options.bitrate });
         bitUs = 4 * Math.floor(250000 / options.bitrate) + 4;
       },
-      writeTo: hidden(function (address, data) {
+      writeTo: hidden(function () {
+        // Here `arguments` is an array.
+        var data = arguments;
+        var address = data.shift();
+        if (data.length === 1) data = data[0];
         if (run.measure === "cost") bus.writeTo(address, data);
         var bytes = log("i2c", address, data);
         if (address === run.address) lastPortByte = bytes.charCodeAt(bytes.length - 1);
         transfer(bytes.length);
         effect("bus");
-      }),
+      }, run.address),
       readFrom: hidden(function (address, count) {
         if (run.measure === "cost") bus.readFrom(address, count);
         transfer(count);
@@ -157,11 +172,11 @@ var shim = (function (run, real) {
     return screen;
   }
 
-  function fire(kind, callback, argument) {
+  function fire(kind, callback, argument, second) {
     var start = now;
-    busBytes = flipBytes = 0;
+    busBytes = flipBytes = writes = 0;
     if (run.measure !== "cost" || !kind) {
-      return callback(argument);
+      return callback(argument, second);
     }
     isMarking = kind !== "step";
     print("@begin", kind);
@@ -169,7 +184,15 @@ var shim = (function (run, real) {
     callback(argument);
     mark();
     isMarking = false;
-    print("@end", busBytes + flipBytes, now - start, flipBytes);
+    // The shell leaves a game's screen by a timer with no delay.
+    print(
+      "@end",
+      busBytes + flipBytes,
+      now - start,
+      flipBytes,
+      writes,
+      periods.indexOf(-100) >= 0 ? "leaves" : "",
+    );
   }
 
   function deliverEdge() {
@@ -185,8 +208,10 @@ var shim = (function (run, real) {
         (stepTimer ? "press" : (nextEdge === 1 || nextEdge === edges.length - 2) && "menu"),
       watches[button],
       {
-        time: at / 1e6,
         state: level === 1,
+        lastTime: 0.5,
+        time: at / 1e6,
+        pin: run.buttons[button],
       },
     );
   }
@@ -198,7 +223,10 @@ var shim = (function (run, real) {
     var kind = id === stepTimer ? "step" : period === -run.chordUs && "press";
     dues[slot] = period > 0 ? dues[slot] + period : Infinity;
     var start = now;
-    fire(kind, callbacks[slot]);
+    // A timer's arguments are kept by its real twin.
+    var args = system.timers[id].args;
+    if (args) fire(kind, callbacks[slot], args[0], args[1]);
+    else fire(kind, callbacks[slot]);
     // Only the watcher of the I2C bus sets a timer for itself. It has no say in a game, so a count of
     // costs, which is slow, lets its time pass and does not run it.
     var callback = callbacks[slot];
@@ -277,17 +305,33 @@ var shim = (function (run, real) {
     real.clearTimeout();
   }
 
+  // Made before RAM is first counted, since on a board their methods take none.
+  var i2c = softwareI2c();
+  var spi = softwareSpi();
+
+  function classOf(standIn) {
+    return function () {
+      // So that an instance and its class take the RAM that they would on a board.
+      realInstance = new (function () {})();
+      return standIn;
+    };
+  }
+
   return {
     start: start,
-    I2C: softwareI2c,
-    SPI: softwareSpi,
+    I2C: classOf(i2c),
+    SPI: classOf(spi),
     g: run.hasPixl ? pixlScreen() : undefined,
     getTime: hidden(function () {
       real.getTime();
       return now / 1e6;
     }),
-    setTimeout: hidden(function (callback, ms) {
-      return addTimer(real.setTimeout(nothing, 1e9), callback, ms, false);
+    setTimeout: hidden(function (callback, ms, first, second) {
+      var id =
+        first === undefined
+          ? real.setTimeout(nothing, 1e9)
+          : real.setTimeout(nothing, 1e9, first, second);
+      return addTimer(id, callback, ms, false);
     }),
     setInterval: hidden(function (callback, ms) {
       return addTimer(real.setInterval(nothing, 1e9), callback, ms, true);
@@ -295,8 +339,10 @@ var shim = (function (run, real) {
     clearTimeout: hidden(dropTimer),
     setWatch: function (callback, pin, options) {
       watches[run.buttons.indexOf(pin)] = callback;
-      // So that it takes the RAM that it would on a board.
-      return real.setWatch(nothing, pin, options);
+      // So that it takes the RAM that it would on a board, once it has seen an edge.
+      var id = real.setWatch(nothing, pin, options);
+      system.watches[id].lastTime = 0.5;
+      return id;
     },
     digitalRead: hidden(function (pin) {
       var button = run.buttons.indexOf(pin);

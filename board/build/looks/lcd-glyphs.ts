@@ -31,18 +31,15 @@ export function pairConstants(tiles: [string, Tile][]): Constants {
     if (!twin) (tile.single ? live : fixed).push(half);
     return [key, twin ?? half];
   });
-  // One bit of a look's number says that it is live, so the painter needs no table for that.
-  const liveBit = 2 ** Math.ceil(Math.log2(Math.max(fixed.length, live.length)));
   const liveGlyphs = live.length;
-  const halves: (Half | undefined)[] = [...fixed, ...new Array(liveBit - fixed.length), ...live];
+  const halves = [...fixed, ...live];
   const looks = Object.fromEntries([
     [" ", 0],
     ...halfOfTile.map(([key, half]) => [key, halves.indexOf(half)]),
   ]);
 
   const fixedGlyphs: number[][] = [];
-  const codeOf = (top?: Half, bottom?: Half): number => {
-    if (!top || !bottom) return SPACE;
+  const codeOf = (top: Half, bottom: Half): number => {
     const liveGlyph = top.liveGlyph ?? bottom.liveGlyph;
     if (liveGlyph !== undefined) return liveGlyph;
     if (top === empty && bottom === empty) return SPACE;
@@ -51,9 +48,7 @@ export function pairConstants(tiles: [string, Tile][]): Constants {
     if (top.romCharacters && top === bottom) return top.romCharacters.charCodeAt(2);
     return liveGlyphs + fixedGlyphs.push([...top.rows, ...bottom.rows]) - 1;
   };
-  const codes = halves.flatMap((top) =>
-    Array.from({ length: 2 * liveBit }, (_, bottom) => codeOf(top, halves[bottom])),
-  );
+  const codes = halves.flatMap((top) => halves.map((bottom) => codeOf(top, bottom)));
 
   const needed = liveGlyphs + fixedGlyphs.length;
   if (needed > GLYPH_COUNT) {
@@ -64,11 +59,10 @@ export function pairConstants(tiles: [string, Tile][]): Constants {
   }
   return {
     LOOKS: looks,
-    LOOK_COUNT: 2 * liveBit,
-    LIVE_BIT: liveBit,
+    LOOK_COUNT: halves.length,
     PAIR_CODES: byteString(codes),
     LIVE_GLYPHS: liveGlyphs,
-    HALVES: byteString(halves.flatMap((half) => (half ?? empty).rows)),
+    PIECES: [...halves.map((half) => half.rows), ...live.keys()],
     GLYPHS: byteString(fixedGlyphs.flat()),
   };
 }

@@ -61,6 +61,22 @@ export function blockFont(block: string[]): Expression {
   return fontOf(glyphs, 4 * gap.length, block.length);
 }
 
+/** A font from the space on, in which each tile's key is its picture. */
+export function tileFont(
+  tiles: [string, Tile][],
+  width: number,
+  height: number,
+  picture: (key: string, tile: Tile) => string[],
+): Expression {
+  const pictures: string[][] = [[]];
+  for (const [key, tile] of tiles) pictures[key.charCodeAt(0) - 0x20] = picture(key, tile);
+  return fontOf(
+    Array.from(pictures, (rows) => rows ?? []),
+    width,
+    height,
+  );
+}
+
 export function modeSizes(info: GameInfo, grid: Grid): { width: number; height: number }[] {
   return info.modes.map((mode) => mode.size?.(grid) ?? grid);
 }

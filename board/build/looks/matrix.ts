@@ -1,6 +1,6 @@
 import type { GameInfo, Tile, TileField } from "../../../firmware/games/info.js";
 import type { Screen } from "../screens.js";
-import { blockFont, gridWithin, type Look, type Slots, tilesOf } from "./look.js";
+import { blockFont, gridWithin, type Look, type Slots, tileFont, tilesOf } from "./look.js";
 
 /** Eight phases of 60 ms, a bit each. */
 const PHASES: Record<NonNullable<Tile["led"]>, number> = {
@@ -56,14 +56,26 @@ function tileLook(info: GameInfo, field: TileField, screen: Screen): Look {
   const grid = gridWithin(info, screen.width, screen.height);
   // A game of a few rows, such as Rhythm's lanes, is stretched to the matrix's height.
   const cellHeight = field.plainText ? Math.floor(screen.height / grid.height) : 1;
-  const phases = tilesOf(field, grid).map(([key, tile]) => [key, PHASES[tile.led ?? "on"]]);
+  const tiles = tilesOf(field, grid);
+  const phases = tiles.map(([key, tile]) => [key, PHASES[tile.led ?? "on"]]);
   const fillsScreen = grid.width === screen.width && grid.height * cellHeight === screen.height;
   const constants = {
+    CELL_WIDTH: 1,
     CELL_HEIGHT: cellHeight,
     PHASES: Object.fromEntries(phases),
+    SPRITES: tileFont(tiles, 1, cellHeight, (_, { led }) =>
+      Array(cellHeight).fill(led === "off" ? "." : "#"),
+    ),
     BORDER: fillsScreen ? 0 : [-1, -1, grid.width, grid.height * cellHeight],
   };
-  return { grid, painter: "led-tiles", slots: countdownOn(screen), constants };
+  // Where nothing blinks the tiles can be a font, so that a run of them is one native call.
+  const blinks = tiles.some(([, { led = "on" }]) => led !== "on" && led !== "off");
+  return {
+    grid,
+    painter: blinks ? "led-tiles" : "canvas-tiles",
+    slots: countdownOn(screen),
+    constants,
+  };
 }
 
 export function matrixLook(info: GameInfo, screen: Screen): Look | undefined {

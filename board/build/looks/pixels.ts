@@ -1,6 +1,5 @@
 // The 128×64 displays. Text sits on multiples of 8 pixels, which are the OLED's pages.
 import type { GameInfo, TileField } from "../../../firmware/games/info.js";
-import { fontOf } from "../expression.js";
 import type { Screen } from "../screens.js";
 import {
   blockFont,
@@ -10,6 +9,7 @@ import {
   modeSizes,
   pictureOf,
   type Slots,
+  tileFont,
   tilesOf,
 } from "./look.js";
 
@@ -59,10 +59,6 @@ function spriteLook(info: GameInfo, field: TileField, screen: Screen): Look | un
   // Near the middle, but on a page: a sprite that straddles two is sent twice.
   const top = STATUS_HEIGHT + (((room - height) >> 1) & ~7);
 
-  const sprites: string[][] = [[]];
-  for (const [key, tile] of tilesOf(field, grid)) {
-    sprites[key.charCodeAt(0) - 0x20] = pictureOf(key, tile, "sprite", cellWidth, cellHeight);
-  }
   const slots: Slots = { score: { x: 0, y: 0 }, countdown: { x: 121, y: 0, width: 1 } };
   if (info.stats?.some((stat) => stat !== "best")) {
     slots.lives = { x: 60, y: 0, label: "x" };
@@ -80,10 +76,8 @@ function spriteLook(info: GameInfo, field: TileField, screen: Screen): Look | un
     CELL_WIDTH: cellWidth,
     CELL_HEIGHT: cellHeight,
     BORDER: border,
-    SPRITES: fontOf(
-      Array.from(sprites, (sprite) => sprite ?? []),
-      cellWidth,
-      cellHeight,
+    SPRITES: tileFont(tilesOf(field, grid), cellWidth, cellHeight, (key, tile) =>
+      pictureOf(key, tile, "sprite", cellWidth, cellHeight),
     ),
   };
   return { grid, painter: "canvas-tiles", slots, constants };

@@ -1,10 +1,23 @@
 // A function takes 5 blocks of RAM and one for each parameter for as long as it exists. Those that a
 // comment marks `@cold` are made only when they are called, by a function that holds several.
-import { type FunctionDeclaration, parseExpressionAt, type Program } from "acorn";
-import { type AnyNode, mapChildren } from "./tree.js";
+import {
+  type CallExpression,
+  type FunctionDeclaration,
+  type Literal,
+  parseExpressionAt,
+  type Program,
+} from "acorn";
+import { type AnyNode, findAll, isFunction, mapChildren } from "./tree.js";
+
+/** A maker's name begins with this. */
+export const MAKER = "cold$";
+/** The host's own maker. A `@cold` member of the host is read as `host.$(index)`. */
+export const HOST_MAKER = "$";
+/** Such a member is set by `OFFER(host, index, value)`, outside any function once all is inlined. */
+export const OFFER = "quadcadeOffer";
 
 /** A call reads through its whole group, so a larger one would save RAM and cost time. */
-const GROUP_SIZE = 6;
+const GROUP_NODES = 400;
 
 function template(code: string, at: AnyNode, values: Record<string, AnyNode> = {}): AnyNode {
   const fill = (node: AnyNode): AnyNode =>
@@ -14,28 +27,78 @@ function template(code: string, at: AnyNode, values: Record<string, AnyNode> = {
   return fill(parseExpressionAt(code, 0, { ecmaVersion: 5 }));
 }
 
+/** A function that returns the value with the index that it is given, and evaluates no other. */
+function makerOf(name: string, values: AnyNode[], at: AnyNode): AnyNode {
+  const named = Array.from(values, (value, index) => [`f${index}`, value ?? template("0", at)]);
+  const pick = (from: number, to: number): string => {
+    const middle = (from + to) >> 1;
+    return middle === from
+      ? `f${from}`
+      : `index$<${middle}?${pick(from, middle)}:${pick(middle, to)}`;
+  };
+  return template(
+    `function ${name}(index$){return ${pick(0, values.length)}}`,
+    at,
+    Object.fromEntries(named),
+  );
+}
+
+/** Small functions share a group, so that they stay quick to call. */
+function groupsOf(functions: FunctionDeclaration[]): FunctionDeclaration[][] {
+  const sizeOf = (nodes: AnyNode[]): number =>
+    nodes.flatMap((node) => findAll(node, () => true)).length;
+  const groups: FunctionDeclaration[][] = [];
+  for (const node of functions.toSorted((a, b) => sizeOf([a]) - sizeOf([b]))) {
+    const last = groups.at(-1);
+    if (last && sizeOf([...last, node]) <= GROUP_NODES) last.push(node);
+    else groups.push([node]);
+  }
+  return groups;
+}
+
 export function groupColdFunctions(program: Program, isCold: (node: AnyNode) => boolean): Program {
   const cold = program.body.filter(
     (node): node is FunctionDeclaration => node.type === "FunctionDeclaration" && isCold(node),
   );
   const calls = new Map<string, AnyNode>();
-  const makers: AnyNode[] = [];
-  while (cold.length) {
-    const group = cold.splice(0, GROUP_SIZE);
-    const maker = `cold$${makers.length}`;
-    const functions: Record<string, AnyNode> = {};
-    group.forEach((node, index) => {
-      calls.set(node.id.name, template(`${maker}(${index})`, node));
-      functions[`f${index}`] = { ...node, type: "FunctionExpression", id: null };
+  const makers = groupsOf(cold).map((group, number) => {
+    const functions = group.map((node, index): AnyNode => {
+      calls.set(node.id.name, template(`${MAKER}${number}(${index})`, node));
+      return { ...node, type: "FunctionExpression", id: null };
     });
-    const pick = `${"index$--?".repeat(group.length - 1)}${Object.keys(functions).reverse().join(":")}`;
-    const declaration = template(`function ${maker}(index$){return ${pick}}`, group[0], functions);
-    makers.push({ ...declaration, type: "FunctionDeclaration" } as AnyNode);
-  }
+    return { ...makerOf(MAKER + number, functions, group[0]), type: "FunctionDeclaration" };
+  });
   const link = (node: AnyNode): AnyNode =>
     (node.type === "Identifier" && calls.get(node.name)) || mapChildren(node, link);
-  const others = program.body.filter(
-    (node) => !(node.type === "FunctionDeclaration" && isCold(node)),
-  );
+  const others = program.body.filter((node) => !cold.includes(node as FunctionDeclaration));
   return link({ ...program, body: [...others, ...makers] } as AnyNode) as Program;
+}
+
+/** Puts the host's maker in place of the first offer, and drops the others. */
+export function gatherOffers(program: Program): Program {
+  const offers: CallExpression[] = [];
+  const take = (node: AnyNode): AnyNode => {
+    if (isFunction(node)) return node;
+    if (node.type !== "CallExpression" || node.callee.type !== "Identifier")
+      return mapChildren(node, take);
+    if (node.callee.name !== OFFER) return node;
+    return offers.push(node) > 1 ? template("0", node) : node;
+  };
+  const rest = take(program) as Program;
+  const [first] = offers;
+  if (!first) return program;
+  const values: AnyNode[] = [];
+  for (const {
+    arguments: [, index, value],
+  } of offers)
+    values[(index as Literal).value as number] = value;
+  const assignment = template(`host.${HOST_MAKER}=maker`, first, {
+    host: first.arguments[0],
+    maker: makerOf("", values, first),
+  });
+  const place = (node: AnyNode): AnyNode =>
+    node.start === first.start && node.type === "CallExpression"
+      ? assignment
+      : mapChildren(node, place);
+  return place(rest) as Program;
 }

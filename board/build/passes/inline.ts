@@ -11,7 +11,7 @@ import {
   type Property,
   type Statement,
 } from "acorn";
-import { groupColdFunctions } from "./cold.js";
+import { gatherOffers, groupColdFunctions } from "./cold.js";
 import {
   type AnyNode,
   assignedIn,
@@ -24,6 +24,9 @@ import {
 
 /** A longer string is cheaper to keep in a variable than to build at each use. */
 const LONGEST_INLINE_STRING = 8;
+
+/** What a parameter with no argument is replaced by. */
+const MISSING = { type: "Identifier", name: "undefined", start: 0, end: 0 } as Identifier;
 
 /** Gives each local a name of its own, so that code can move between functions. */
 function separateLocals(program: AnyNode): AnyNode {
@@ -94,6 +97,8 @@ function fold(node: AnyNode): AnyNode {
     const found = properties.findLast((property) => evaluate(property.key)?.value === key?.value);
     if (found && isPlain) return found.value;
   }
+  if (node.type === "CallExpression" && node.arguments.at(-1) === MISSING)
+    return fold({ ...node, arguments: node.arguments.slice(0, -1) });
   if (node.type === "LogicalExpression") {
     const left = evaluate(node.left);
     if (left) return Boolean(left.value) === (node.operator === "&&") ? node.right : node.left;
@@ -149,7 +154,8 @@ function expand(
   const canReorder = macro.body.body.length < 2 && !isOrdered;
   const values = new Map<string, AnyNode>();
   const temporaries = (macro.params as Identifier[]).flatMap((id, index) => {
-    const init = call.arguments[index];
+    // The bundler drops the last arguments when they are not used.
+    const init = call.arguments[index] ?? MISSING;
     const uses = findAll(
       body,
       (node) => node.type === "Identifier" && node.name === id.name,
@@ -184,7 +190,7 @@ function inlineFunctions(program: Program, isMarked: (node: AnyNode) => boolean)
     const call = node.type === "ExpressionStatement" ? node.expression : node;
     if (call.type !== "CallExpression" || call.callee.type !== "Identifier") return node;
     const macro = macros.get(call.callee.name);
-    if (macro?.params.length !== call.arguments.length) return node;
+    if (!macro || call.arguments.slice(macro.params.length).some(hasEffects)) return node;
     const expanded = expand(visit(macro) as FunctionDeclaration, call, call !== node);
     return expanded && (call === node || expanded.type === "BlockStatement") ? expanded : node;
   };
@@ -210,5 +216,5 @@ export function inline(code: string): Program {
     inlineConstants(separateLocals(program) as Program, isInline),
     isInline,
   );
-  return groupColdFunctions(inlined, hasMark("@cold"));
+  return groupColdFunctions(gatherOffers(inlined), hasMark("@cold"));
 }

@@ -2,6 +2,7 @@
 // that are declared first, and a module has more variables than there are letters.
 import { type Identifier, parse, type Program } from "acorn";
 import MagicString from "magic-string";
+import { MAKER } from "./cold.js";
 import { type AnyNode, declaredIn, isFunction, walk } from "./tree.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$_"];
@@ -20,6 +21,19 @@ interface Scope {
   own: Variable[];
   /** The outer variables and the globals that it or its inner scopes use. */
   borrowed: Set<Variable>;
+}
+
+/** A guess at how often a variable is read: a use counts once for each call of the function it is in. */
+function busiestFirst(program: Program, variables: Variable[]): Variable[] {
+  const functions = program.body.flatMap((node) => {
+    if (node.type !== "FunctionDeclaration") return [];
+    const mentions = variables.find(({ uses }) => uses.includes(node.id))?.uses.length ?? 0;
+    return { node, calls: node.id.name.startsWith(MAKER) ? 0 : mentions - 1 };
+  });
+  const weightOf = ({ start }: Identifier): number =>
+    functions.find(({ node }) => start > node.start && start < node.end)?.calls ?? 1;
+  const heatOf = ({ uses }: Variable): number => uses.reduce((sum, use) => sum + weightOf(use), 0);
+  return variables.toSorted((a, b) => heatOf(b) - heatOf(a));
 }
 
 /** Espruino searches a scope from its first name on, so the busiest variables go before the functions. */
@@ -76,6 +90,6 @@ export function shorten(source: string): MagicString {
       for (const use of variable.uses) code.update(use.start, use.end, variable.name);
     });
   }
-  declareFirst(program, scopes[0].own, code);
+  declareFirst(program, busiestFirst(program, scopes[0].own), code);
   return code;
 }

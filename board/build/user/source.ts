@@ -5,7 +5,8 @@ import type { GameInfo } from "../../../firmware/games/info.js";
 import { printable, quoted } from "../../config/messages.js";
 import { UserError } from "../../errors.js";
 import { readTextFile } from "../../text-file.js";
-import { emit, OPTIONS, visitAll } from "../compile.js";
+import { emit, OPTIONS } from "../compile.js";
+import { visitAll } from "../passes/typed.js";
 import { type Compiled, FIRMWARE, GAME_API, placeName } from "../firmware.js";
 import { chipProblem, drawingProblem } from "./chip-check.js";
 

@@ -27,16 +27,20 @@ function topOf(cell: number): number {
     : ((cell / STRIDE) | 0) * CELL_HEIGHT + ROW_0;
 }
 
-function putAndSend(cell: number, tiles: string): void {
+function putAndSend(cell: number, tiles: string, width: number): void {
   const x = leftOf(cell);
-  const y = topOf(cell);
-  drawString(tiles, x, y, 1);
-  for (let page = y >> 3; page * 8 < y + CELL_HEIGHT; page++)
-    host.sendSpan(x, page, tiles.length * CELL_WIDTH);
+  // The parameter serves again, since a variable would cost time.
+  cell = topOf(cell);
+  drawString(tiles, x, cell, 1);
+  if (8 % CELL_HEIGHT) {
+    for (let page = cell >> 3; page * 8 < cell + CELL_HEIGHT; page++) host.sendSpan(x, page, width);
+  } else {
+    host.sendSpan(x, cell >> 3, width);
+  }
 }
 
 /** @inline */
 export function put(cell: number, tiles: string): void {
-  if (DISPLAY === "oled") putAndSend(cell, tiles);
+  if (DISPLAY === "oled") putAndSend(cell, tiles, tiles.length * CELL_WIDTH);
   else drawString(tiles, leftOf(cell), topOf(cell), 1);
 }

@@ -19,6 +19,8 @@ import { canvas, drawCanvasBackdrop } from "./canvas-backdrop.js";
 const LINE_FEED = 10;
 
 const text = new Uint8Array(20);
+/** The five rows that were drawn last. */
+let drawnRows: string;
 const characterOfNibble = E.toUint8Array("0123456789:;<=>?");
 const drawString = canvas.drawString.bind(canvas);
 /** An LED matrix shows a narrow mode's walls as blocks. */
@@ -50,21 +52,39 @@ function sendArea(x: number, width: number, top: number, bottom: number): void {
     host.sendSpan(x, page, width);
 }
 
-/** @inline */
-export function putRows(y: number, rows: Uint16Array): void {
-  E.mapInPlace(rows, text, characterOfNibble, 4);
-  // A row's last four bits are never in the well.
-  text[3] = text[7] = text[11] = text[15] = text[19] = LINE_FEED;
+function drawRows(y: number): void {
   if (SIDEWAYS) canvas.setRotation(1);
-  drawString(E.toString(text), LEFT, BLOCK > 1 ? y * BLOCK + TOP : y + TOP, 1);
+  drawString(drawnRows, LEFT, BLOCK > 1 ? y * BLOCK + TOP : y + TOP, 1);
   if (SIDEWAYS) canvas.setRotation(0);
   if (DISPLAY === "oled") sendArea(LEFT, WIDTH * BLOCK, y * BLOCK + TOP, (y + 5) * BLOCK + TOP);
 }
 
+export function putRows(y: number, rows: Uint16Array): void {
+  E.mapInPlace(rows, text, characterOfNibble, 4);
+  // A row's last four bits are never in the well.
+  text[3] = text[7] = text[11] = text[15] = text[19] = LINE_FEED;
+  drawnRows = E.toString(text);
+  drawRows(y);
+}
+
+/** @inline */
+export function lowerPiece(y: number): void {
+  drawRows(y - 1);
+}
+
+/** @inline */
+function characterOf(blocks: number): number {
+  return (blocks & 15) | 48;
+}
+
 export function putNext(shape: number): void {
-  let rows = "";
-  for (let shift = 12; shift >= 0; shift -= 4)
-    rows += String.fromCharCode(48 + ((shape >> shift) & 15), LINE_FEED);
+  // prettier-ignore
+  const rows = String.fromCharCode(
+    characterOf(shape >> 12), LINE_FEED,
+    characterOf(shape >> 8), LINE_FEED,
+    characterOf(shape >> 4), LINE_FEED,
+    characterOf(shape),
+  );
   canvas.setClipRect(0, 0, CANVAS_WIDTH - 1, CANVAS_HEIGHT - 1);
   if (SIDEWAYS) canvas.setRotation(1);
   drawString(rows, NEXT_LEFT, NEXT_TOP, 1);

@@ -1,27 +1,17 @@
-// What the LCD's painters share: a ready-made frame of bus bytes that puts data at one address.
-import { COMMAND_IDLE, DATA_IDLE, IS_PARALLEL } from "quadcade:config";
+// What the LCD's painters share: sending ready-made bus bytes to one address.
 import { DIVIDER, GLYPHS, HAS_BEST, host, LIVE_GLYPHS } from "quadcade:look";
 
-export let transmit: (frame: Bytes) => void;
+/** It may throw, and the bus's watcher will notice. */
+export let transmit: (...bytes: Bytes[]) => void;
 export const command = host.command;
+export const commandBytes = host.commandBytes;
 
-/** @inline */
-export function wordsOf(bytes: Bytes): IntegerArray {
-  return new (IS_PARALLEL ? Uint16Array : Int32Array)(host.encode(bytes));
-}
-
-/** @inline */
-export function frameOf(data: Bytes): Bytes[] {
-  return [COMMAND_IDLE, command.buffer as ArrayBuffer, DATA_IDLE, data];
-}
-
-/** @inline */
-export function sendFrame(bytes: Bytes): void {
-  try {
-    transmit(bytes);
-  } catch {
-    // The bus's watcher will notice.
-  }
+/**
+ * The bus bytes of some data, as a string, which takes the least RAM.
+ * @inline
+ */
+export function encodeToKeep(bytes: Bytes): string {
+  return E.toString(host.encode(bytes));
 }
 
 /** @inline */

@@ -1,61 +1,90 @@
 // Two tiles to a character, one above the other. A tile that is on the field only once has a live
 // glyph, which is redefined for the character that holds it.
-import { IS_PARALLEL } from "quadcade:config";
 import {
-  HALVES,
+  HAS_SCORE,
   HEIGHT,
   host,
-  LIVE_BIT,
+  LIVE_GLYPHS,
   LOOK_COUNT,
   LOOKS,
   PAIR_CODES,
+  PIECES,
+  SCORE_LEFT,
+  SCORE_TOP,
+  SCORE_WIDTH,
   STRIDE,
 } from "quadcade:look";
-import { command, drawLcdBackdrop, frameOf, sendFrame, wordsOf } from "./lcd-frame.js";
-
-/** The bus bytes of four pixel rows. */
-const HALF_BYTES = IS_PARALLEL ? 8 : 16;
+import { command, commandBytes, drawLcdBackdrop, encodeToKeep, transmit } from "./lcd-frame.js";
 
 /** Each cell's look. STRIDE is a power of two, so one bit of a cell tells top from bottom. */
 const looks = new Uint8Array((HEIGHT + 2 + (HEIGHT & 1)) * STRIDE);
 const addressWords = host.addressWords(STRIDE, 1);
-const character = wordsOf(0);
-const frame = frameOf(character.buffer as ArrayBuffer);
 const codes = E.toUint8Array(PAIR_CODES);
-const codeWords = wordsOf(codes);
+const pieces = PIECES.map((piece) => encodeToKeep(piece));
+/** For each pair of looks that some character shows, that character's bus bytes. */
+let characters: string[];
 /** The pair that each live glyph shows. */
 let livePairs: number[];
-const halves = E.toString(host.encode(HALVES));
+let scoreAddress: number;
 
-/** @inline */
-function halfOf(look: number): string {
-  return halves.substr(look * HALF_BYTES, HALF_BYTES);
+/** Makes a character show a pair, and returns its bus bytes. */
+function prepare(pair: number): string {
+  const code = codes[pair];
+  if (code < LIVE_GLYPHS) {
+    delete characters[livePairs[code]];
+    livePairs[code] = pair;
+    command[1] = addressWords[code];
+    transmit(commandBytes, pieces[(pair / LOOK_COUNT) | 0], pieces[pair % LOOK_COUNT]);
+  }
+  return (characters[pair] = pieces[code + LOOK_COUNT] || encodeToKeep(code));
 }
 
-function defineGlyph(pair: number): void {
-  const cellData = frame[3];
-  command[0] = addressWords[codes[pair]];
-  livePairs[codes[pair]] = pair;
-  frame[3] = halfOf((pair / LOOK_COUNT) | 0) + halfOf(pair % LOOK_COUNT);
-  sendFrame(frame);
-  frame[3] = cellData;
-}
-
-function paint(cell: number, look: number): void {
-  looks[cell] = look;
-  // The parameter serves again for the pair, since a variable would cost time.
-  look = looks[cell & ~STRIDE] * LOOK_COUNT + looks[cell | STRIDE];
-  if (look & (LIVE_BIT * (LOOK_COUNT + 1)) && livePairs[codes[look]] !== look) defineGlyph(look);
-  command[0] = addressWords[((cell >> 1) & -STRIDE) | (cell % STRIDE)];
-  character[0] = codeWords[look];
-  sendFrame(frame);
+function paint(cell: number, look: number | string): void {
+  looks[cell] = look as number;
+  try {
+    // The parameter serves again, for the pair and then its character, since a variable would cost time.
+    look =
+      characters[(look = looks[cell & ~STRIDE] * LOOK_COUNT + looks[cell | STRIDE])] ||
+      prepare(look);
+    command[1] = addressWords[((cell >> 1) & -STRIDE) | (cell % STRIDE)];
+    transmit(commandBytes, look);
+  } catch {
+    // See `transmit`.
+  }
 }
 
 /** @inline */
 export function drawBackdrop(): void {
   drawLcdBackdrop();
+  if (HAS_SCORE) {
+    host.drawText(SCORE_LEFT, SCORE_TOP, "");
+    scoreAddress = command[1];
+  }
   looks.fill(0);
+  characters = [];
   livePairs = [];
+}
+
+/**
+ * The score comes in the dearest steps of these games, so its address is kept ready.
+ * @inline
+ */
+export function putScore(score: number): void {
+  try {
+    command[1] = scoreAddress;
+    transmit(commandBytes, host.encode(("" + score).padStart(SCORE_WIDTH)));
+  } catch {
+    // See `transmit`.
+  }
+}
+
+/**
+ * A bottom half is erased by the drawing of the top half.
+ * @inline
+ */
+export function eraseBelow(cell: number): void {
+  if (cell & STRIDE) looks[cell] = 0;
+  else paint(cell, 0);
 }
 
 /**

@@ -1,10 +1,12 @@
 // One tile to a character.
 import { CHARACTERS, host, STRIDE } from "quadcade:look";
-import { command, drawLcdBackdrop, frameOf, sendFrame } from "./lcd-frame.js";
+import { command, commandBytes, drawLcdBackdrop, encodeToKeep, transmit } from "./lcd-frame.js";
 
-const frame = frameOf(0);
-const addressWords = host.addressWords(STRIDE, 2);
-/** The bus bytes of the pairs of tiles that have been drawn. A tile that slides is such a pair. */
+const addressWords = host.addressWords(STRIDE, 0);
+/**
+ * The bus bytes of the pairs of tiles that have been drawn. A tile that slides is such a pair. A dot
+ * comes before each key, since every object has members such as `on`.
+ */
 const encoded: Record<string, Bytes> = {};
 
 /** @inline */
@@ -20,14 +22,17 @@ export function drawBackdrop(): void {
 }
 
 function encodeRun(tiles: string): Bytes {
-  const bytes = E.toString(host.encode(charactersOf(tiles)));
-  if (tiles.length < 3) encoded[tiles] = bytes;
+  const bytes = encodeToKeep(charactersOf(tiles));
+  if (tiles.length < 3) encoded["." + tiles] = bytes;
   return bytes;
 }
 
 /** @inline */
 export function put(cell: number, tiles: string): void {
-  command[0] = addressWords[cell];
-  frame[3] = encoded[tiles] || encodeRun(tiles);
-  sendFrame(frame);
+  command[1] = addressWords[cell - 2 * STRIDE];
+  try {
+    transmit(commandBytes, encoded["." + tiles] || encodeRun(tiles));
+  } catch {
+    // See `transmit`.
+  }
 }

@@ -4,25 +4,29 @@ import { canvas, drawCanvasBackdrop } from "./canvas-backdrop.js";
 
 const STEADY = 0xff;
 
+const setPixel = canvas.setPixel.bind(canvas);
 const phasesOfTile = PHASES;
 /** The phases of each cell that blinks. */
 let blinking: Record<number, number>;
 let phase = 0;
 
+/** @inline */
 function light(cell: number, isLit: number): void {
-  const x = cell % STRIDE;
-  const y = (((cell / STRIDE) | 0) - 2) * CELL_HEIGHT;
-  if (CELL_HEIGHT === 1) canvas.setPixel(x, y, isLit & 1);
-  else if (isLit & 1) canvas.fillRect(x, y, x, y + (CELL_HEIGHT - 1));
+  if (CELL_HEIGHT === 1) setPixel(cell % STRIDE, (cell / STRIDE - 2) | 0, isLit & 1);
+  else lightTall(cell % STRIDE, (((cell / STRIDE) | 0) - 2) * CELL_HEIGHT, isLit);
+}
+
+function lightTall(x: number, y: number, isLit: number): void {
+  if (isLit & 1) canvas.fillRect(x, y, x, y + (CELL_HEIGHT - 1));
   else canvas.clearRect(x, y, x, y + (CELL_HEIGHT - 1));
 }
 
 export function put(cell: number, tiles: string): void {
-  for (const tile of tiles) {
-    const phases = phasesOfTile[tile];
+  for (let index = 0; tiles[index]; cell++) {
+    const phases = phasesOfTile[tiles[index++]];
     if (phases % STEADY) blinking[cell] = phases;
     else delete blinking[cell];
-    light(cell++, phases >> phase);
+    light(cell, phases >> phase);
   }
 }
 

@@ -3,50 +3,47 @@ import { FIELD_HEIGHT, FIELD_WIDTH, host, LEFT, STRIDE, THEMES, TOP } from "quad
 
 /** No tile of a game has this key. */
 const WALL = "\x7f";
+const PLAIN = 9;
 
+const write = PORT.write.bind(PORT);
 const texts: Record<string, string> = {};
-const colours: Record<string, string> = {};
+const colours: Record<string, number> = {};
 let theme = 0;
 /** The terminal's colour now. A serial line is slow, so it is set only when it changes. */
-let colour: string;
+let colour: number;
 
 /** @inline */
 export function setTheme(chosen: number): void {
   theme = chosen;
 }
 
-function paint(x: number, y: number, tiles: string): void {
-  let text = "\x1b[" + y + ";" + x + "H";
-  for (const tile of tiles) {
-    if (colours[tile] && colours[tile] !== colour)
-      text += "\x1b[3" + (colour = colours[tile]) + "m";
+/** A cell may be on the left wall, the top one or the bottom one. */
+export function put(cell: number, tiles: string): void {
+  let text = "\x1b[" + ((++cell / STRIDE + (TOP - 1)) | 0) + ";" + ((cell % STRIDE) + LEFT) + "H";
+  let tile: string;
+  // The parameter serves again as an index, since a variable would cost time.
+  for (cell = 0; (tile = tiles[cell++]);) {
+    if (colours[tile] - colour) text += "\x1b[3" + (colour = colours[tile]) + "m";
     text += texts[tile] || " ";
   }
-  PORT.write(text);
-}
-
-export function put(cell: number, tiles: string): void {
-  paint((cell % STRIDE) + (LEFT + 1), ((cell / STRIDE) | 0) + (TOP - 1), tiles);
+  write(text);
 }
 
 /** @inline */
 export function drawBackdrop(): void {
   const themes = THEMES;
   for (const entry of themes[theme % themes.length].split("\t")) {
-    colours[entry[0]] = entry[1];
+    colours[entry[0]] = +entry[1];
     texts[entry[0]] = entry.substr(2);
   }
   host.wipe();
   host.afterText = () => {
-    colour = "9";
+    colour = PLAIN;
   };
-  colour = "9";
-  for (let y = TOP; y < TOP + 2 + FIELD_HEIGHT; y++) {
-    if (y === TOP || y > TOP + FIELD_HEIGHT) {
-      paint(LEFT, y, WALL.repeat(FIELD_WIDTH + 2));
-    } else {
-      paint(LEFT, y, WALL);
-      paint(LEFT + 1 + FIELD_WIDTH, y, WALL);
-    }
+  colour = PLAIN;
+  for (let row = 1; row < FIELD_HEIGHT + 3; row++) {
+    const isAcross = row === 1 || row > FIELD_HEIGHT + 1;
+    put(row * STRIDE - 1, isAcross ? WALL.repeat(FIELD_WIDTH + 2) : WALL);
+    if (!isAcross) put(row * STRIDE + FIELD_WIDTH - 1, " " + WALL);
   }
 }

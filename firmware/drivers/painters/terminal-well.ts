@@ -1,12 +1,14 @@
 // The board's strings are bytes, so characters outside ASCII are written as UTF-8.
 import { FIELD_WIDTH, HEIGHT, host, LEFT, NEXT_LEFT, NEXT_TOP, TOP, WIDTH } from "quadcade:look";
+import { shown } from "./well-rows.js";
+
+export { lowerPiece, putRows } from "./well-rows.js";
 
 /** ■ and a space: a block is two columns wide. */
 const BLOCK = "\xe2\x96\xa0 ";
 /** The first two bytes of ═ ║ ╔ ╗ ╚ ╝. */
 const BOX = "\xe2\x95";
 
-const shown = new Uint16Array(HEIGHT);
 const margin = (WIDTH - FIELD_WIDTH) >> 1;
 const columnsMask = ((1 << FIELD_WIDTH) - 1) << (16 - margin - FIELD_WIDTH);
 
@@ -20,11 +22,11 @@ function drawRow(left: number, y: number, bits: number, changes: number): void {
   host.drawText(left, y, text);
 }
 
-export function putRows(y: number, rows: Uint16Array): void {
-  for (let index = y < 0 ? -y : 0, row = y + index; index < 5 && row < HEIGHT; row++) {
-    const bits = rows[index++] & columnsMask;
-    if (bits !== shown[row]) drawRow(LEFT, TOP + row, bits, bits ^ shown[row]);
-    shown[row] = bits;
+export function putRow(y: number, bits: number): void {
+  if (y >= 0) {
+    const changes = (shown[y] ^ bits) & columnsMask;
+    shown[y] = bits;
+    if (changes) drawRow(LEFT, TOP + y, bits, changes);
   }
 }
 

@@ -1,5 +1,6 @@
 // The centipedes: how they wind down the field, and how they break.
 import { cellAt, put, STRIDE, WIDTH } from "../api.js";
+import { changeTile } from "./shortcuts.js";
 import {
   field,
   HEAD_TILE,
@@ -41,9 +42,10 @@ export function enterChain(): void {
 }
 
 /** The centipede on a cell, apart from `chain` and the one that it is passing. */
-function otherOn(cell: number, chain?: Chain): Chain | undefined {
+export function otherOn(cell: number, chain?: Chain): Chain | undefined {
+  let other: Chain;
   if (field[cell] & SEGMENTS) {
-    for (const other of chains) {
+    for (let index = 0; (other = chains[index++]);) {
       const isExcused = chain && (other === chain || other === chain.passing);
       if (!isExcused && other.cells.indexOf(cell) >= 0) return other;
     }
@@ -78,17 +80,26 @@ export function crawl(chain: Chain, next: number): void {
   cells.push((chain.head = next));
   const tail = cells.shift() as number;
   field[next] += SEGMENT;
-  if (old !== tail) put(old, SEGMENT_TILE);
+  // Where tiles can be drawn in runs, the head and the segment behind it are usually one.
+  const isRun = !IS_SMALL && old !== tail && next - old === chain.heading;
+  if (!isRun && old !== tail) {
+    if (IS_SMALL && old !== spider && old !== scorpion) changeTile(old, HEAD_TILE, SEGMENT_TILE);
+    else put(old, SEGMENT_TILE);
+  }
   field[tail] -= SEGMENT;
   if (IS_SMALL && (tail === spider || tail === scorpion)) put(tail, VISITOR_TILE);
   else if (field[tail]) redraw(tail);
   else put(tail, " ");
-  put(next, HEAD_TILE);
+  if (!isRun) put(next, HEAD_TILE);
+  else if (next > old) put(old, SEGMENT_TILE + HEAD_TILE);
+  else put(next, HEAD_TILE + SEGMENT_TILE);
 }
 
-/** Turns the segment on a cell into a mushroom. Returns its points. */
-export function cut(cell: number): number {
-  const chain = otherOn(cell) as Chain;
+/**
+ * Turns the segment on a cell into a mushroom.
+ * @inline
+ */
+export function cut(chain: Chain, cell: number): void {
   const wasHead = chain.head === cell;
   const cells = chain.cells;
   const behind = cells.splice(0, wasHead ? cells.length : cells.indexOf(cell) + 1);
@@ -103,5 +114,4 @@ export function cut(cell: number): number {
     chains.push({ cells: behind, head, heading: way * way === 1 ? way : -chain.heading });
     put(head, HEAD_TILE);
   }
-  return wasHead ? 100 : 10;
 }

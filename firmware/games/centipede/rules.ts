@@ -20,7 +20,8 @@ import {
   UP,
   WIDTH,
 } from "../api.js";
-import { type Chain, chains, crawl, cut, enterChain, steer } from "./chains.js";
+import { eraseBelow } from "./shortcuts.js";
+import { type Chain, chains, crawl, cut, enterChain, otherOn, steer } from "./chains.js";
 import {
   field,
   HEAD_TILE,
@@ -55,6 +56,7 @@ const BULLET_TILE = "c";
 const MUSHROOMS = IS_SMALL ? 5 : IS_SHORT ? 12 : 20;
 const LAST_LEVEL = 5;
 
+/** @inline */
 const isManual = MODE;
 /** The bullet's cell, or 0. */
 let bullet: number;
@@ -66,14 +68,14 @@ let stepMs: number;
 let crawlMs: number;
 /** Time that the centipedes have not yet spent on crawling. */
 let crawlCredit: number;
+/** What each step adds to that. */
+let creditMs: number;
 let sinceSummons: number;
 let visitorsRest = false;
 let lives = 4;
 let level = 1;
 
-/** Adds the ship to the field, or takes it out. Returns all that the cells then hold. */
-function toggleShip(): number {
-  if (IS_SMALL) return (field[ship] ^= SHIP);
+function toggleLargeShip(): number {
   let contents = 0;
   for (let row = ship; row < ship + SHIP_HEIGHT * STRIDE; row += STRIDE) {
     contents |= (field[row] ^= SHIP) | (field[row + 1] ^= SHIP) | (field[row + 2] ^= SHIP);
@@ -81,12 +83,43 @@ function toggleShip(): number {
   return contents;
 }
 
-function drawShip(): void {
-  put(ship, IS_SMALL ? "d" : "def");
-  if (SHIP_HEIGHT > 1) put(ship + STRIDE, "ghi");
-  if (SHIP_HEIGHT > 2) put(ship + 2 * STRIDE, "jjj");
+/**
+ * Adds the ship to the field, or takes it out. Returns all that the cells then hold.
+ * @inline
+ */
+function toggleShip(): number {
+  return IS_SMALL ? (field[ship] ^= SHIP) : toggleLargeShip();
 }
 
+/** `before` and `after` are spaces, to erase what a move to the side has left. */
+function drawLargeShip(from: number, before: string, after: string): void {
+  put(from, before + "def" + after);
+  put(from + STRIDE, before + "ghi" + after);
+  if (SHIP_HEIGHT > 2) put(from + 2 * STRIDE, before + "jjj" + after);
+}
+
+/** @inline */
+function drawShip(): void {
+  if (IS_SMALL) put(ship, "d");
+  else drawLargeShip(ship, "", "");
+}
+
+/** @inline */
+function drawMove(old: number, move: number): void {
+  if (IS_SMALL) {
+    put(old, " ");
+    drawShip();
+  } else if (move === 1) {
+    drawLargeShip(old, " ", "");
+  } else if (move === -1) {
+    drawLargeShip(ship, "", " ");
+  } else {
+    put(move > 0 ? old : ship + SHIP_HEIGHT * STRIDE, "   ");
+    drawShip();
+  }
+}
+
+/** @cold */
 function startRound(healsMushrooms: boolean): void {
   ship = cellAt((WIDTH >> 1) - NOSE, HEIGHT - SHIP_HEIGHT);
   for (let y = 0; y < HEIGHT; y++) {
@@ -94,13 +127,15 @@ function startRound(healsMushrooms: boolean): void {
       if (field[cell] && (field[cell] &= OBSTACLE) && healsMushrooms) field[cell] = WHOLE_MUSHROOM;
     }
   }
-  for (let row = ship; row < ship + SHIP_HEIGHT * STRIDE; row += STRIDE) {
+  if (IS_SMALL) field[ship] = SHIP;
+  for (let row = ship; !IS_SMALL && row < ship + SHIP_HEIGHT * STRIDE; row += STRIDE) {
     field.fill(SHIP, row, row + SHIP_WIDTH);
   }
   enterChain();
   clearVisitors();
   bullet = crawlCredit = sinceSummons = 0;
   stepMs = IS_SMALL ? 80 : 84 - 4 * level;
+  creditMs = stepMs;
   crawlMs = IS_SMALL ? 265 - 25 * level : IS_SHORT ? stepMs * 1.5 : stepMs;
   setPace(stepMs);
   setLives(lives);
@@ -108,12 +143,12 @@ function startRound(healsMushrooms: boolean): void {
   setTheme(level - 1);
 }
 
-/** @inline */
+/** @cold */
 export function start(): void {
   field.fill(WALL);
   for (let y = 0; y < HEIGHT; y++) field.fill(0, cellAt(0, y), cellAt(WIDTH, y));
   for (let placed = 0; placed < MUSHROOMS;) {
-    const cell = cellAt(random(WIDTH), 1 + random(HEIGHT - 4));
+    const cell = random(WIDTH) + cellAt(0, 1 + random(HEIGHT - 4));
     if (!field[cell]) placed++;
     field[cell] = WHOLE_MUSHROOM;
   }
@@ -129,13 +164,14 @@ export function draw(): void {
       if (field[cell]) redraw(cell);
     }
   }
-  for (const chain of chains) put(chain.head, HEAD_TILE);
+  chains.forEach((chain) => put(chain.head, HEAD_TILE));
   if (bullet) put(bullet, BULLET_TILE);
   drawShip();
-  drawSpider();
-  drawScorpion();
+  if (spider) drawSpider();
+  if (scorpion) drawScorpion();
 }
 
+/** @cold */
 function endRound(isCleared: boolean): void {
   isRoundOver = true;
   tone(400, 90, 3, isCleared ? 200 : -70);
@@ -162,7 +198,11 @@ function strike(): void {
   } else if (covers(scorpion, SCORPION_WIDTH, cell)) {
     removeScorpion();
   } else if (content & SEGMENTS) {
-    points = cut(cell);
+    const chain = otherOn(cell) as Chain;
+    points = chain.head === cell ? 100 : 10;
+    cut(chain, cell);
+    // The last segment gains half as much time again.
+    if (chains[0] && !chains[1] && !chains[0].cells[1]) creditMs = stepMs * 1.5;
   } else {
     // The ship may have caught up with its own bullet.
     if (content === SHIP) bullet = cell;
@@ -183,11 +223,15 @@ function isBulletOnVisitor(): boolean {
 }
 
 function fly(): void {
-  if (!bullet) bullet = ship + NOSE;
-  else if (field[bullet] < SHIP) put(bullet, " ");
-  bullet -= STRIDE;
-  if (field[bullet] || isBulletOnVisitor()) strike();
-  if (bullet && field[bullet] < SHIP) put(bullet, BULLET_TILE);
+  const old = bullet;
+  bullet = (old || (NOSE ? ship + NOSE : ship)) - STRIDE;
+  if (field[bullet] || isBulletOnVisitor()) {
+    if (old && field[old] < SHIP) put(old, " ");
+    strike();
+  } else {
+    if (old && field[old] < SHIP) eraseBelow(old);
+    put(bullet, BULLET_TILE);
+  }
 }
 
 function meetVisitors(): void {
@@ -200,13 +244,10 @@ function meetVisitors(): void {
 
 export function step(): void {
   if (bullet || !isManual) fly();
-  // The last segment gains half as much time again.
-  crawlCredit += chains[1] || !chains[0] || chains[0].cells[1] ? stepMs : stepMs * 1.5;
-  for (; crawlCredit >= crawlMs; crawlCredit -= crawlMs) {
-    let chain: Chain;
+  for (crawlCredit += creditMs; crawlCredit >= crawlMs; crawlCredit -= crawlMs) {
     // Backwards, since a shot takes this chain out of the list and adds one at the end.
     for (let index = chains.length; index-- && !isRoundOver;) {
-      chain = chains[index];
+      const chain = chains[index];
       let next = chain.head + chain.heading;
       if (field[next]) next = steer(chain);
       crawl(chain, next);
@@ -249,10 +290,7 @@ export function press(button: number): void {
     toggleShip();
     return;
   }
-  for (let row = old; row < old + SHIP_HEIGHT * STRIDE; row += STRIDE) {
-    for (let cell = row; cell < row + SHIP_WIDTH; cell++) if (!field[cell]) put(cell, " ");
-  }
-  drawShip();
+  drawMove(old, move);
   if (contents & SEGMENTS) endRound(false);
   else meetVisitors();
 }

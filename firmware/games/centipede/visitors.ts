@@ -22,12 +22,14 @@ export function clearVisitors(): void {
   spider = scorpion = 0;
 }
 
+/** @inline */
 export function drawSpider(): void {
-  if (spider) put(spider, IS_SMALL ? VISITOR_TILE : "klk");
+  put(spider, IS_SMALL ? VISITOR_TILE : "klk");
 }
 
+/** @inline */
 export function drawScorpion(): void {
-  if (scorpion) put(scorpion, IS_SMALL ? VISITOR_TILE : scorpionHeading > 0 ? "mn" : "no");
+  put(scorpion, IS_SMALL ? VISITOR_TILE : scorpionHeading > 0 ? "mn" : "no");
 }
 
 /** @inline */
@@ -74,7 +76,7 @@ export function summonVisitors(): void {
   }
   if (!scorpion && !(IS_SMALL && spider) && !random(10)) {
     scorpionHeading = random(2) * 2 - 1;
-    scorpion = cellAt(scorpionHeading > 0 ? 0 : WIDTH - SCORPION_WIDTH, random(MIDDLE_ROW));
+    scorpion = cellAt(0, random(MIDDLE_ROW)) + (scorpionHeading > 0 ? 0 : WIDTH - SCORPION_WIDTH);
     drawScorpion();
   }
 }
@@ -84,6 +86,7 @@ function hasLeft(cell: number, width: number): boolean {
   return field[cell] === WALL || (width > 1 && field[cell + (width - 1)] === WALL);
 }
 
+/** @inline */
 export function moveSpider(): void {
   spiderRests = !spiderRests;
   if (spiderRests) {
@@ -97,13 +100,14 @@ export function moveSpider(): void {
     if (hasLeft(spider, SPIDER_WIDTH)) {
       spider = 0;
     } else {
-      field[spider + (SPIDER_WIDTH >> 1)] &= ~OBSTACLE;
+      field[IS_SMALL ? spider : spider + 1] &= ~OBSTACLE;
       if (!IS_SMALL) spiderWasCrossed = spiderGround() & SEGMENTS;
       drawSpider();
     }
   }
 }
 
+/** @inline */
 export function moveScorpion(): void {
   const next = scorpion + scorpionHeading;
   if (hasLeft(next, SCORPION_WIDTH)) {

@@ -26,28 +26,27 @@ const BREATH_MS = 25;
 interface Note {
   button: number;
   /** The leftmost cell of its row. */
-  edge: number;
-  /** Its cell when `column` was 0, had the row been that long. */
-  firstCell: number;
-  /** The play time in the middle of that column. */
+  home: number;
+  /** Below `home` once it has left the screen. */
+  cell: number;
+  /** The play time in the middle of its stay at `home`. */
   dueAt: number;
   hz: number;
   ms: number;
 }
 
 const notes: Note[] = [];
-/** How many columns the notes have moved. */
-let column = 0;
 const windowMs = 200 - 50 * SPEED;
 let columnMs = windowMs;
 let columnEnd = columnMs;
-/** The column at which Endless speeds up. */
-let roundColumn = 0;
+/** Until Endless speeds up, or 0. Columns are counted down, since a number over 2047 takes more RAM. */
+let columnsToRound = 0;
 
 // The next note to enter. It runs a screen ahead, so it may already be in the next round's tempo.
 const song = modeData();
 let entering = 0;
-let enteringColumn = 0;
+/** 0 when the last note has entered. */
+let columnsToEntry = 0;
 let enteringMs = columnMs;
 let enteringArrivesAt = (WIDTH - 1) * columnMs;
 
@@ -62,7 +61,7 @@ function labelOf(button: number): string {
 }
 
 /** @inline */
-function edgeOf(button: number): number {
+function homeOf(button: number): number {
   return cellAt(0, SHARES_ROWS ? (button - 1) >> 1 : button - 1);
 }
 
@@ -76,23 +75,23 @@ function enter(): Note {
   const button = ((packed >> 13) & 3) + 1;
   const gap = (packed >> 15) & 255;
   const note: Note = {
-    firstCell: edgeOf(button) + column + (WIDTH - 1),
-    edge: edgeOf(button),
+    cell: homeOf(button) + (WIDTH - 1),
+    home: homeOf(button),
     button,
     dueAt: enteringArrivesAt + enteringMs / 2,
     hz: packed & 8191,
     ms: (packed >> 23) * enteringMs - BREATH_MS,
   };
   notes.push(note);
-  enteringColumn += gap;
+  columnsToEntry = gap;
   enteringArrivesAt += gap * enteringMs;
   if (!song[++entering]) {
     if (MODE === ENDLESS_MODE) {
       entering = 0;
       enteringMs = Math.max(FASTEST_MS, ((enteringMs * 95 + 50) / 100) | 0);
-      roundColumn = enteringColumn + (WIDTH - 1);
+      columnsToRound = gap + (WIDTH - 1);
     } else {
-      enteringColumn = -1;
+      columnsToEntry = 0;
     }
   }
   return note;
@@ -106,11 +105,11 @@ export function start(): void {
 
 /** @inline */
 export function draw(): void {
-  for (let button = LEFT; button <= RIGHT; button++) putRarely(edgeOf(button), labelOf(button));
-  for (const note of notes) {
-    const x = note.firstCell - column - note.edge;
-    if (x >= 0) putRarely(note.edge + x, x || SHARES_ROWS ? tileOf(note) : "#");
-  }
+  for (let button = LEFT; button <= RIGHT; button++) putRarely(homeOf(button), labelOf(button));
+  notes.forEach((note) => {
+    if (note.cell >= note.home)
+      putRarely(note.cell, note.cell > note.home || SHARES_ROWS ? tileOf(note) : "#");
+  });
 }
 
 function lose(): void {
@@ -120,8 +119,8 @@ function lose(): void {
 
 /** A note is still due for a while after it has left the screen. */
 function reachEdge(note: Note, x: number): void {
-  if (!x) putRarely(note.edge, SHARES_ROWS ? tileOf(note) + " " : "# ");
-  if (x === -1) putRarely(note.edge, labelOf(note.button));
+  if (!x) putRarely(note.home, SHARES_ROWS ? tileOf(note) + " " : "# ");
+  if (x === -1) putRarely(note.home, labelOf(note.button));
 }
 
 export function step(stamp: number): void {
@@ -129,21 +128,20 @@ export function step(stamp: number): void {
   if (notes[0] && notes[0].dueAt + windowMs < columnEnd) return lose();
   // The song keeps to the clock, so after a stall it catches up.
   const until = playTime(stamp) + columnMs / 4;
+  let note: Note;
   while (columnEnd < until) {
-    if (++column === roundColumn) {
+    if (columnsToRound && !--columnsToRound) {
       columnMs = enteringMs;
       setPace(columnMs, columnEnd);
     }
     columnEnd += columnMs;
-    let note: Note;
     for (let index = 0; (note = notes[index++]);) {
-      const cell = note.firstCell - column;
-      if (cell > note.edge) put(cell, tileOf(note) + " ");
-      else reachEdge(note, cell - note.edge);
+      if (--note.cell > note.home) put(note.cell, tileOf(note) + " ");
+      else reachEdge(note, note.cell - note.home);
     }
-    if (column === enteringColumn) {
+    if (columnsToEntry && !--columnsToEntry) {
       note = enter();
-      putRarely(note.edge + (WIDTH - 1), tileOf(note));
+      putRarely(note.cell, tileOf(note));
     }
   }
 }
@@ -155,10 +153,10 @@ export function press(button: number, stamp: number): void {
     if (note.button === button && time - note.dueAt <= windowMs) {
       tone(note.hz, note.ms);
       notes.splice(index, 1);
-      const x = note.firstCell - column - note.edge;
-      if (x >= 0) putRarely(note.edge + x, x ? " " : labelOf(button));
+      if (note.cell >= note.home)
+        putRarely(note.cell, note.cell > note.home ? " " : labelOf(button));
       addScore(1);
-      if (enteringColumn < 0 && !notes[0]) finish(true);
+      if (!columnsToEntry && !notes[0]) finish(true);
       return;
     }
   }

@@ -22,6 +22,7 @@ const WALL = 127;
 const CLASSIC_LENGTH = 5;
 const FOOD_TRIES = 3;
 
+/** @inline */
 const isLattice = MODE;
 /** Lattice is Classic on every second cell, with the cells between drawn as body. */
 const stepCells = MODE + 1;
@@ -38,12 +39,23 @@ let heading = 0;
 let nextTurn = 0;
 let laterTurn = 0;
 
+/** Random cells for the next food to try. They are drawn in quiet steps, so that eating is quick. */
+const spots: number[] = [];
+let missingSpots = FOOD_TRIES;
+
+function drawSpot(): void {
+  spots.push((random(WIDTH) & -stepCells) + cellAt(0, random(HEIGHT) & -stepCells));
+  missingSpots--;
+}
+
 /** A free cell, or -1 when there is none. */
 function freeCell(): number {
   let cell: number;
   let tries = FOOD_TRIES;
   do {
-    cell = cellAt(random(WIDTH) & -stepCells, random(HEIGHT) & -stepCells);
+    if (missingSpots === FOOD_TRIES) drawSpot();
+    missingSpots++;
+    cell = spots.shift() as number;
   } while (trail[cell] && --tries);
   if (!trail[cell]) return cell;
   // A crowded field is searched natively, and a string's search is four times a typed array's speed.
@@ -93,6 +105,7 @@ export function pause(): void {
   nextTurn = laterTurn = 0;
 }
 
+/** @inline */
 function eat(): void {
   tailWay = 0;
   addScore(1);
@@ -102,14 +115,19 @@ function eat(): void {
   else put(food, FOOD);
 }
 
+/** @inline */
 function crash(): void {
   // A snake that has not set off yet has only met its own head.
-  if (!heading) return;
-  tone(400, 90, 3, -70);
-  finish(false);
+  if (heading) {
+    tone(400, 90, 3, -70);
+    finish(false);
+  }
 }
 
-/** Lattice also draws the cells between those that Classic would. */
+/**
+ * Lattice also draws the cells between those that Classic would.
+ * @inline
+ */
 function drawBetween(): void {
   put(head - heading / 2, BODY);
   if (tailWay) put(tail - tailWay / 2, EMPTY);
@@ -138,6 +156,7 @@ export function step(): void {
       tailWay = trail[tail];
       trail[tail] = 0;
       tail += tailWay;
+      if (missingSpots) drawSpot();
     }
     if (isLattice) drawBetween();
   }

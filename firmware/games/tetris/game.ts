@@ -14,11 +14,12 @@ const PIECES = [
 const maskOf = (cells: string): number =>
   cells.split(" ").reduce((mask, cell) => mask | (1 << (16 - Number(cell))), 0);
 
-/** Four masks a piece, with cell 1 in bit 15. */
+/** Four masks a piece, with cell 1 in bit 15. Each number holds two, the first in its low half. */
 const shapes: number[] = [];
 for (const piece of PIECES) {
   const rotations = piece.split(", ");
-  for (let turn = 0; turn < 4; turn++) shapes.push(maskOf(rotations[turn % rotations.length]));
+  const mask = (turn: number): number => maskOf(rotations[turn % rotations.length]);
+  shapes.push(mask(0) | (mask(1) << 16), mask(2) | (mask(3) << 16));
 }
 
 const tetris: GameInfo = {

@@ -21,6 +21,7 @@ import {
   UP,
   WIDTH,
 } from "../api.js";
+import { lowerPiece } from "./shortcuts.js";
 
 const MOVE_LEFT = SIDEWAYS ? UP : LEFT;
 const MOVE_RIGHT = SIDEWAYS ? DOWN : RIGHT;
@@ -37,6 +38,7 @@ const MARATHON_WALLS = WIDTH > 10 ? CLASSIC_WALLS | (1 << 15) | (1 << 4) : CLASS
 const CENTRE = 14 - WIDTH / 2;
 const SLIDE_MS = 400;
 
+/** @inline */
 const isMarathon = MODE;
 const emptyRow = isMarathon ? MARATHON_WALLS : CLASSIC_WALLS;
 const well = new Uint16Array(FLOOR + 4);
@@ -57,7 +59,7 @@ let piece: number;
 let nextPiece: number;
 let restedMs: number;
 
-const shapes = modeData();
+const shapes = new Uint16Array(modeData().buffer);
 let bag: number[] = [];
 let lives = 3;
 let clearedRows = 0;
@@ -85,6 +87,14 @@ function place(newPiece: number, newShift: number, newY: number): boolean {
   return true;
 }
 
+/**
+ * No block lies above an empty row.
+ * @inline
+ */
+function isInFreeAir(): boolean {
+  return well[y + 4] === emptyRow;
+}
+
 /** @inline */
 function hasLanded(): number {
   return (well[y + 1] & row0) | (well[y + 2] & row1) | (well[y + 3] & row2) | (well[y + 4] & row3);
@@ -99,10 +109,15 @@ function drawPiece(): void {
   putRows(y - (TOP + 1), view);
 }
 
-function drawWell(): void {
-  for (let row = 0; row < HEIGHT; row += 5) putRows(row, well.subarray(row + TOP));
+/** Draws from a row up, until it has passed an empty row by `fallen` rows. */
+function drawWell(row: number, fallen: number): void {
+  do {
+    row -= 5;
+    putRows(row - TOP, well.subarray(row));
+  } while (row > TOP && well[row + fallen - 1] !== emptyRow);
 }
 
+/** @inline */
 function drawPieces(): void {
   drawPiece();
   putNext(shapes[nextPiece], "SZIOTLJ"[nextPiece >> 2]);
@@ -110,7 +125,7 @@ function drawPieces(): void {
 
 /** @inline */
 export function draw(): void {
-  drawWell();
+  drawWell(FLOOR, FLOOR);
   drawPieces();
 }
 
@@ -161,7 +176,7 @@ function loseLife(): void {
   if (--lives) {
     setLives(lives);
     well.fill(emptyRow, 0, FLOOR);
-    drawWell();
+    drawWell(FLOOR, FLOOR);
     showStatus();
   } else {
     finish(false);
@@ -179,7 +194,7 @@ function lock(): void {
     }
   }
   if (count) {
-    drawWell();
+    drawWell(y + 4, count);
     scoreRows(count);
   } else {
     tone(220, 20);
@@ -194,13 +209,15 @@ function lock(): void {
 
 function hardDrop(): void {
   const from = y;
+  while (isInFreeAir()) y++;
   while (!hasLanded()) y++;
   putRows(from - TOP, well.subarray(from));
   drawPiece();
   lock();
 }
 
-export function step(): void {
+/** @inline */
+function stepNearBlocks(): void {
   if (hasLanded()) {
     restedMs += pace;
     if (!isMarathon || restedMs >= SLIDE_MS) lock();
@@ -208,6 +225,16 @@ export function step(): void {
     y++;
     restedMs = 0;
     drawPiece();
+  }
+}
+
+export function step(): void {
+  if (isInFreeAir()) {
+    y++;
+    restedMs = 0;
+    lowerPiece(y - TOP, emptyRow, row0, row1, row2, row3);
+  } else {
+    stepNearBlocks();
   }
 }
 
@@ -220,7 +247,9 @@ export function press(button: number): void {
   } else if (button !== DROP) {
     place(piece, button === MOVE_LEFT ? shift + 1 : shift - 1, y);
   } else if (isMarathon) {
-    return DROP === LEFT ? unlessChord(hardDrop) : hardDrop();
+    if (DROP === LEFT) unlessChord(hardDrop);
+    else hardDrop();
+    return;
   } else {
     place(piece, shift, y + 1);
   }

@@ -74,6 +74,15 @@ const PROGRAMS: Record<string, string> = {
   "a level of forty joined strings": `
     const LEVEL = ${new Array(40).fill('"#..#"').join(" + ")};
     function run() { return LEVEL.split("#").length; }`,
+  "a loop over a typed array that nothing keeps": `
+    function run() { const seen = []; new Uint16Array([3, 4]).forEach((n) => { seen.push(n); }); return seen; }`,
+  "long branches, which get their braces back": `
+    function walk(n, log) {
+      if (n & 1) { log.push(n + 1, n * 2, n - 3); log.push(n << 1, n % 3); if (n & 2) { log.push(n + 5, n * 6, n - 7); log.push(n >> 1, n % 4); } }
+      if (!(n & 4)) { log.push(n + 8, n * 9, n - 1); log.push(n << 2, n % 5); } else { log.push(n + 2, n * 3, n - 4); log.push(n << 3, n % 6); }
+      return log;
+    }
+    function run() { return [0, 1, 3, 4, 7].map((n) => walk(n, [])); }`,
   "a comment that says @inline": `
     /** @inline */ function count(n) { return n ? 1 + count(n - 1) : 0; }
     /** @inline */ const list = [];
@@ -113,7 +122,9 @@ describe.each(Object.entries(PROGRAMS))("%s", (_, program) => {
     expect(code).not.toMatch(
       /return}|(\+\+|--|\.default|\.of)\/|(Array|String)\.prototype|\\u|debugger/,
     );
-    expect(runInNewContext(`JSON.stringify(${expression})`, { atob })).toBe(meaningOf(program));
+    expect(runInNewContext(`JSON.stringify(${expression})`, { atob, USB: { write() {} } })).toBe(
+      meaningOf(program),
+    );
   });
 
   test.skipIf(!ESPRUINO_BIN)("means the same on the real interpreter", async () => {

@@ -87,7 +87,8 @@ describe("Snake", () => {
         "there is one head and one food",
         game,
       );
-      if (game.score) holds(game.weight() === weight, "memory does not grow with the snake", game);
+      // It also keeps up to three cells for the next food.
+      holds(game.weight() <= weight + 3, "memory does not grow with the snake", game);
       isDrawnAsAfresh(game);
     };
   };
