@@ -8,7 +8,8 @@ declare module "quadcade:config" {
   /** The game to boot into, or -1. */
   export const START_GAME: number;
   export const GAME_TITLES: string[];
-  export const GAME_FILES: string[];
+  export const GAME_IDS: string[];
+  export const GAME_COUNT: number;
   export const SCORE_LOG_BYTES: number;
 
   /** The size of a screen of text. A single row scrolls, so it has no fixed width. */

@@ -50,6 +50,8 @@ export interface Devices {
 export interface LcdPort {
   /** The words of some data. */
   encode(bytes: Bytes): ArrayBuffer;
+  /** The word that moves to a character. */
+  moveTo(x: number, y: number): number;
   /** The words that move to each character, in rows of `stride`. Rows before those move to glyphs. @cold */
   addressWords(stride: number, glyphRows: number): IntegerArray;
   /** The word at index 1 is a command, and `commandBytes` is what sends it ahead of some data. */
@@ -120,7 +122,7 @@ export interface Screens {
   showLines(lines: string[]): void;
   /** @cold */
   after(action: () => void, ms: number): void;
-  /** @cold */
+  /** Goes to the list of games. @cold */
   leave(): void;
   /** Says that something other than text is on the display. @cold */
   forgetLines(): void;

@@ -39,6 +39,7 @@ export function bootBoard(payload: Payload, options: WorkbenchOptions = {}): Wor
     },
   });
   const { clock, flash, serial } = chip;
+  chip.timers.clockRate = options.clockRate ?? 1;
   if (options.install !== false) install(payload, flash);
   flash.writes = flash.compactions = 0;
   serial.printed = "";

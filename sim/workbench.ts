@@ -20,6 +20,8 @@ export interface WiringFaults {
 export interface WorkbenchOptions extends BootOptions {
   /** Seeds the board's `Math.random`, and what its chips hold at power-on. By default 1. */
   randomSeed?: number;
+  /** What the board's `getTime` counts for each true second. By default 1. */
+  clockRate?: number;
   /** Where the display really answers. By default the setup's address, or 0x27 or 0x3C. */
   displayAddress?: number;
   faults?: WiringFaults;

@@ -13,6 +13,9 @@ export const HOST = "quadcadeHost";
 /** Lets the bundler drop a table that a module does not use. */
 const PURE = "/*#__PURE__*/";
 
+/** Fewer zeros in a row are shorter written out. */
+const WORTH_REPEATING = 36;
+
 export function codeOf(value: unknown): string {
   if (value instanceof Expression) return value.code;
   if (Array.isArray(value)) return `[${value.map(codeOf).join(",")}]`;
@@ -66,5 +69,11 @@ export function fontOf(pictures: string[][], width: number, height: number): Exp
       (_, i) => rows[i % height]?.[Math.floor(i / height)] === "#",
     ),
   );
-  return byteString(packBits(bits));
+  const bytes = Buffer.from(packBits(bits));
+  // Between the tiles' keys lie long runs of blank characters.
+  const from = bytes.indexOf(Buffer.alloc(WORTH_REPEATING));
+  const to = bytes.findIndex((byte, index) => index > from && byte > 0);
+  if (from < 0 || to < 0) return byteString(bytes);
+  const [head, tail] = [bytes.subarray(0, from), bytes.subarray(to)].map(byteString);
+  return new Expression(`${head.code}+${PURE}"\\0".repeat(${to - from})+${tail.code}`);
 }

@@ -15,8 +15,8 @@ import { lookOf } from "./looks/index.js";
 import type { Look } from "./looks/look.js";
 import type { Screen } from "./screens.js";
 
-/** Boards with less Storage leave the shipped tunes out. */
-const ROOM_FOR_TUNES = 32 * 1024;
+/** Boards with less Storage leave the shipped tunes out, and keep shorter score logs. */
+export const ROOMY_STORAGE = 32 * 1024;
 
 export interface Game {
   id: string;
@@ -30,7 +30,7 @@ export interface Game {
 }
 
 function withSongs(rhythm: GameInfo, setup: Setup): GameInfo {
-  const shipped = setup.board.storageBytes >= ROOM_FOR_TUNES ? SHIPPED_TUNES : [];
+  const shipped = setup.board.storageBytes >= ROOMY_STORAGE ? SHIPPED_TUNES : [];
   const modes: Mode[] = [...rhythm.modes];
   const taken = new Set([
     ...modes.map((mode) => mode.name),

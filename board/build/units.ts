@@ -14,7 +14,7 @@ import {
   HOST,
   littleEndian,
 } from "./expression.js";
-import type { Game } from "./games.js";
+import { type Game, ROOMY_STORAGE } from "./games.js";
 import { lookConstants } from "./looks/index.js";
 import { forGrid } from "./looks/look.js";
 import { BODY } from "./passes/minify.js";
@@ -36,7 +36,7 @@ const WRONG_FIELD = {
  * leaves room for a new best score on every day of a year.
  */
 export function scoreLogBytes({ board, display }: Setup): number {
-  if (board.storageBytes >= 32 * 1024) return 3072;
+  if (board.storageBytes >= ROOMY_STORAGE) return 3072;
   return display.startsWith("lcd") ? 1536 : 768;
 }
 
@@ -76,7 +76,8 @@ export function unitsOf(setup: Setup, screen: Screen, games: Game[]): Unit[] {
     SEED: setup.seed === undefined ? 0 : (setup.seed % LEHMER_PERIOD) + 1,
     START_GAME: games.findIndex((game) => game.id === setup.start),
     GAME_TITLES: games.map((game) => plainTitle(game.info.title)),
-    GAME_FILES: games.map((game) => `qc.${game.id}`),
+    GAME_IDS: games.map((game) => game.id),
+    GAME_COUNT: games.length,
     SCORE_LOG_BYTES: scoreLogBytes(setup),
   });
 

@@ -21,3 +21,6 @@ function lookOf(tile: string): number | string {
 export function changeTile(cell: number, shown: string, tile: string): void {
   if (lookOf(shown) !== lookOf(tile)) painter.put(cell, tile);
 }
+
+/** A serial line's bytes set the pace of a terminal's game, so its replays need them to stay as they are. */
+export const JOINS_TILES: boolean = DISPLAY === "oled" || DISPLAY === "pixl";

@@ -37,18 +37,19 @@ function encode(bytes: Bytes): ArrayBuffer {
   return encoded.buffer as ArrayBuffer;
 }
 
-function commandWord(byte: number): number {
-  return (nibbles[byte >> 4] | (nibbles[byte & 15] << (IS_PARALLEL ? 8 : 16))) ^ RS_BITS;
+/** The word that moves to a place. Rows start at 0x00, 0x40, 0x14 and 0x54. On row -1, `x` is a glyph. */
+function moveTo(x: number, y: number): number {
+  // The parameter serves again for the command, since a variable would cost time.
+  x = y < 0 ? SET_CGRAM_ADDRESS + x * 8 : SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x;
+  return (nibbles[x >> 4] | (nibbles[x & 15] << (IS_PARALLEL ? 8 : 16))) ^ RS_BITS;
 }
 
 /**
- * Rows start at 0x00, 0x40, 0x14 and 0x54. On a row above the screen, `x` is a glyph.
+ * Any command is a move along the first row, by its distance from the move to that row's start.
  * @inline
  */
-function moveTo(x: number, y: number): number {
-  return commandWord(
-    y < 0 ? SET_CGRAM_ADDRESS + x * 8 : SET_DDRAM_ADDRESS + (y & 1) * 0x40 + (y >> 1) * 0x14 + x,
-  );
+function commandWord(byte: number): number {
+  return moveTo(byte - SET_DDRAM_ADDRESS, 0);
 }
 
 function drawText(x: number, y: number, text: string): void {
@@ -85,15 +86,12 @@ export function startDisplay(): void {
   host.command = command;
   host.commandBytes = commandBytes;
   host.encode = encode;
+  host.moveTo = moveTo;
   host.drawText = drawText;
   host.addressWords = (stride, glyphRows) => {
     let index = (ROWS + glyphRows) * stride;
     const words = new (IS_PARALLEL ? Uint16Array : Int32Array)(index);
-    while (index--) {
-      const x = index % stride;
-      const y = ((index / stride) | 0) - glyphRows;
-      words[index] = moveTo(x, y);
-    }
+    while (index--) words[index] = moveTo(index % stride, ((index / stride) | 0) - glyphRows);
     return words;
   };
   host.prepareField = (divider, firstGlyph, glyphs) => {

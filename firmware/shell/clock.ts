@@ -17,9 +17,17 @@ let paceFrom: number;
 /** The play time at which the clock stopped. */
 let played: number;
 
+/**
+ * For a step, which cannot afford the cold `playTime`.
+ * @inline
+ */
+function readClock(): number {
+  return isRunning ? getTime() * 1000 - host.origin : played;
+}
+
 /** @cold */
 function playTime(): number {
-  return isRunning ? getTime() * 1000 - host.origin : played;
+  return readClock();
 }
 
 /** @inline */
@@ -34,7 +42,7 @@ function tick(): void {
   (host.onStep as (stamp: number) => void)(stamp);
   present();
   if (DISPLAY === "terminal") {
-    const seconds = (stamp - host.origin / 1000) | 0;
+    const seconds = (readClock() / 1000) | 0;
     if (seconds !== host.stats[Stat.Time]) setStat(Stat.Time, seconds);
   }
 }

@@ -1,5 +1,5 @@
 // The way round: welcome, the games, a game's modes, and back.
-import { GAME_FILES, GAME_TITLES, ROWS, START_GAME, WELCOME } from "quadcade:config";
+import { GAME_COUNT, GAME_IDS, GAME_TITLES, ROWS, START_GAME, WELCOME } from "quadcade:config";
 import type { Label } from "../contracts.js";
 import { host } from "../host.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
@@ -14,7 +14,7 @@ const SELF_TEST = -1;
  * @cold
  */
 export function load(game: number, isInserting: boolean): Label {
-  const name = GAME_FILES[game] || "qc.test";
+  const name = "qc." + (GAME_IDS[game] || "test");
   host.isInserting = isInserting;
   const label = require(name) as Label;
   Modules.removeCached(name);
@@ -23,13 +23,10 @@ export function load(game: number, isInserting: boolean): Label {
 
 /** @cold */
 export function welcome(): void {
-  setScreen(
-    () => gameMenu(0),
-    () => showLines(WELCOME),
-  );
+  setScreen(host.leave, () => showLines(WELCOME));
 }
 
-/** @cold */
+/** @inline */
 export function selfTest(): void {
   dropGame();
   load(SELF_TEST, true);
@@ -38,15 +35,14 @@ export function selfTest(): void {
 /** @cold */
 export function gameMenu(cursor: number): void {
   const toggles = saved[SOUND_KEY] | 0;
-  const items = GAME_TITLES.concat(["Sound: " + (toggles & 1 ? "off" : "on"), "Self-test"]);
-  const soundItem = items.length - 2;
+  const items = GAME_TITLES.concat("Sound: " + (toggles & 1 ? "off" : "on"), "Self-test");
   menu(ROWS > 1 ? "Games" : "", items, cursor, (choice) => {
     if (choice < 0) {
       welcome();
-    } else if (choice < soundItem) {
+    } else if (choice < GAME_COUNT) {
       modeMenu(choice, 0);
-    } else if (choice > soundItem) {
-      selfTest();
+    } else if (choice > GAME_COUNT) {
+      host.selfTest();
     } else {
       save(SOUND_KEY, toggles + 1);
       if (toggles & 1) host.sound(880, 60);
@@ -83,5 +79,5 @@ export function modeMenu(game: number, cursor: number, isImmediate?: boolean): v
     else playAt(0);
   };
   if (START_GAME >= 0 && isImmediate) choose(0);
-  else menu(title, modeNames.concat(["Help"]), cursor, choose);
+  else menu(title, modeNames.concat("Help"), cursor, choose);
 }

@@ -31,6 +31,16 @@ let seed: number;
 let scoreKey: number;
 let gameIndex: number;
 
+/**
+ * The timer lets the calls so far free their RAM. A terminal has enough without, and its replays
+ * depend on its exact timing.
+ * @inline
+ */
+function soon(action: () => void): void {
+  if (DISPLAY === "terminal") action();
+  else after(action, 0);
+}
+
 /** @cold */
 function run(): void {
   chordStamps = [];
@@ -83,19 +93,28 @@ function keepBest(): void {
   if (score > (saved[scoreKey] | 0)) save(scoreKey, score);
 }
 
+/**
+ * Opens a screen once the menu's calls have freed their RAM, or sooner if a press is waiting for it.
+ * @cold
+ */
+function openSoon(open: () => void): void {
+  setScreen((button, stamp) => {
+    open();
+    host.onPress(button, stamp);
+  });
+  soon(open);
+}
+
 /** @cold */
 function confirmQuit(): void {
   menu("Quit?", ["No", "Yes"], 0, (isYes) => {
-    if (isYes < 1) return after(pauseMenu, 0);
+    if (isYes < 1) return openSoon(pauseMenu);
     keepBest();
     leaveGame();
   });
 }
 
-/**
- * With a game in RAM, a timer stands between two menus, so that the first can free its calls.
- * @cold
- */
+/** @cold */
 function pauseMenu(): void {
   const title = (ROWS > 2 ? "Paused " : "") + status();
   menu(title, ["Continue", "Replay", "Quit"], 0, (choice) => {
@@ -103,7 +122,7 @@ function pauseMenu(): void {
       keepBest();
       play(gameIndex, scoreKey);
     } else {
-      after(choice === 2 ? confirmQuit : resume, 0);
+      openSoon(choice === 2 ? confirmQuit : resume);
     }
   });
 }
@@ -194,7 +213,7 @@ export function play(game: number, key: number, isImmediate?: boolean): void {
       setScreen(ignore, drawField);
       run();
     } else {
-      after(resume, 0);
+      soon(resume);
     }
   }, 0);
 }
@@ -213,9 +232,12 @@ export function offerSession(): void {
   host.countdown = (prepare) =>
     halt(() => {
       if (prepare) prepare();
-      if (ROWS === 1) setScreen(ignore, () => showLines([status()]));
-      // Even with no wait, the timer lets these calls free their RAM before the field is drawn.
-      after(resume, ROWS > 1 ? 0 : STATUS_MS);
+      if (ROWS === 1) {
+        setScreen(ignore, () => showLines([status()]));
+        after(resume, STATUS_MS);
+      } else {
+        soon(resume);
+      }
     });
   host.finish = (won) => halt(() => showEnd(won));
 }

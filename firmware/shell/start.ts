@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS, START_GAME, VERSION } from "quadcade:config";
+import { COLUMNS, DISPLAY, ROWS, START_GAME, VERSION } from "quadcade:config";
 import { host } from "../host.js";
 import { gameMenu, modeMenu, selfTest, welcome } from "./menus.js";
 import { loadSaved } from "./scores.js";
@@ -20,11 +20,10 @@ function showError(error: unknown): void {
   let text = "" + error;
   const lines = ROWS > 1 ? [] : [text];
   for (; ROWS > 1 && text; text = text.substr(COLUMNS)) lines.push(text.substr(0, COLUMNS));
-  const leave = (): void => gameMenu(0);
   host.sound(0);
   dropGame();
-  notice(lines, leave);
-  after(leave, ERROR_MS);
+  notice(lines, host.leave);
+  after(host.leave, ERROR_MS);
 }
 
 /** @inline */
@@ -43,6 +42,6 @@ export function startShell(): void {
   host.showLines = showLines;
   host.after = after;
   host.leave = () => gameMenu(0);
-  host.forgetLines = () => forgetLines();
+  if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.forgetLines = () => forgetLines();
   setFirstScreen(START_GAME < 0 ? welcome : () => modeMenu(START_GAME, 0, true));
 }

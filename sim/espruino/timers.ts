@@ -15,6 +15,9 @@ export class Timers {
   /** In order of id, which is the order in which Espruino looks at them. */
   private list: Timer[] = [];
 
+  /** What `getTime` counts for each true second. */
+  clockRate = 1;
+
   constructor(private readonly time: Time) {}
 
   get count(): number {
@@ -84,7 +87,7 @@ export class Timers {
       setInterval: start(true),
       clearTimeout: stop("clearTimeout"),
       clearInterval: stop("clearInterval"),
-      getTime: () => this.time.now / 1e6,
+      getTime: () => (this.time.now / 1e6) * this.clockRate,
     };
   }
 }

@@ -23,6 +23,7 @@ export interface MachineStart {
 export interface MachineOptions {
   /** Errors are thrown, as by a board under test. */
   isStrict?: boolean;
+  clockRate?: number;
   /** 0 is silence. */
   onNote?(hz: number, at: number): void;
   onScores?(scores: Scores): void;
@@ -59,7 +60,7 @@ export class Machine {
     const allowErrors = !options.isStrict;
     const boot = { storage, randomSeed: seed, allowErrors, bounce: false, bootMs: 0 };
     try {
-      this.board = bootBoard(payload, boot);
+      this.board = bootBoard(payload, { ...boot, clockRate: options.clockRate });
     } catch (error) {
       if (this.options.isStrict) throw error;
       throw new UserError(`The console did not start. ${(error as Error).message}`);

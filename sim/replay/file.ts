@@ -6,7 +6,7 @@ import { readTextFile } from "../../board/text-file.js";
 import { checkOutput, writeOutput } from "../front/output.js";
 import { FORMAT, parseReplay, type Replay, replayText } from "./format.js";
 import { setupOf } from "./options.js";
-import { matched } from "./playback.js";
+import { matched } from "./match.js";
 
 const LIMIT_KB = 32 * 1024;
 

@@ -1,12 +1,12 @@
 // Espruino skips a block in braces twice as fast as an expression or a bare statement, which are what
 // the minifier makes of blocks. This gives the long ones their braces back.
-import { parse } from "acorn";
+import { type ConditionalExpression, type LogicalExpression, parse } from "acorn";
 import MagicString from "magic-string";
 import { HOST_MAKER, MAKER } from "./cold.js";
 import { type AnyNode, findAll, isFunction, walk } from "./tree.js";
 
 /** Below this, the braces would cost their bytes and save next to nothing. */
-const LONG_NODES = 22;
+const LONG_NODES = 25;
 
 const isLong = (node: AnyNode): boolean => findAll(node, () => true).length >= LONG_NODES;
 const unwrapped = (node: AnyNode): AnyNode =>
@@ -70,8 +70,11 @@ export function addBraces(source: string): MagicString {
   function toIf(node: AnyNode): void {
     const [first, otherwise] = branchesOf(node);
     const operator = node.type === "LogicalExpression" ? node.operator : "?";
-    enclose(node, "if(", "}");
-    replace(first.start - operator.length, first.start, operator === "||" ? ");else{" : "){");
+    const test = (node as LogicalExpression).left ?? (node as ConditionalExpression).test;
+    const isSimple = /^(Identifier|Parenthesized|Member|Call)/.test(test.type);
+    const [open, close] = operator !== "||" ? ["", ""] : isSimple ? ["!", ""] : ["!(", ")"];
+    enclose(node, `if(${open}`, "}");
+    replace(first.start - operator.length, first.start, `${close}){`);
     if (otherwise) replace(first.end, otherwise.start, "}else{");
     branchesOf(node).forEach(toStatements);
   }

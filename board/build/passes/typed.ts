@@ -84,7 +84,7 @@ export function cooling(coldMembers: string[]): ts.TransformerFactory<ts.SourceF
   };
 }
 
-/** Drops the bytes that the types show to be idle: the `return` of nothing, and a third `=`. */
+/** Drops idle bytes: the `return` of nothing, a third `=` between numbers, and the `!` of `!0` and `!1`. */
 export function trimming(program: ts.Program): ts.TransformerFactory<ts.SourceFile> {
   const checker = program.getTypeChecker();
   const isA = (node: ts.Node, type: ts.Type): boolean =>
@@ -96,7 +96,10 @@ export function trimming(program: ts.Program): ts.TransformerFactory<ts.SourceFi
   return (context) => {
     const { factory } = context;
     const visit = (original: ts.Node): ts.Node => {
+      if (ts.isTypeNode(original)) return original;
       const node = ts.visitEachChild(original, visit, context);
+      if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword)
+        return factory.createNumericLiteral(Number(node.kind === ts.SyntaxKind.TrueKeyword));
       if (ts.isBinaryExpression(original) && ts.isBinaryExpression(node)) {
         const operator = loose.get(node.operatorToken.kind);
         if (

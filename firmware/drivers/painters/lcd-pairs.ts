@@ -25,7 +25,7 @@ const pieces = PIECES.map((piece) => encodeToKeep(piece));
 let characters: string[];
 /** The pair that each live glyph shows. */
 let livePairs: number[];
-let scoreAddress: number;
+const scoreAddress = HAS_SCORE ? host.moveTo(SCORE_LEFT, SCORE_TOP) : 0;
 
 /** Makes a character show a pair, and returns its bus bytes. */
 function prepare(pair: number): string {
@@ -56,10 +56,6 @@ function paint(cell: number, look: number | string): void {
 /** @inline */
 export function drawBackdrop(): void {
   drawLcdBackdrop();
-  if (HAS_SCORE) {
-    host.drawText(SCORE_LEFT, SCORE_TOP, "");
-    scoreAddress = command[1];
-  }
   looks.fill(0);
   characters = [];
   livePairs = [];

@@ -17,9 +17,15 @@ export function setTheme(chosen: number): void {
   theme = chosen;
 }
 
-/** A cell may be on the left wall, the top one or the bottom one. */
+/** @inline */
+function moveTo(column: number, line: number): string {
+  return "\x1b[" + line + ";" + column + "H";
+}
+
+/** A cell may also be on the left wall, the top one or the bottom one. */
 export function put(cell: number, tiles: string): void {
-  let text = "\x1b[" + ((++cell / STRIDE + (TOP - 1)) | 0) + ";" + ((cell % STRIDE) + LEFT) + "H";
+  cell++;
+  let text = moveTo((cell % STRIDE) + LEFT, (cell / STRIDE + (TOP - 1)) | 0);
   let tile: string;
   // The parameter serves again as an index, since a variable would cost time.
   for (cell = 0; (tile = tiles[cell++]);) {
@@ -44,6 +50,6 @@ export function drawBackdrop(): void {
   for (let row = 1; row < FIELD_HEIGHT + 3; row++) {
     const isAcross = row === 1 || row > FIELD_HEIGHT + 1;
     put(row * STRIDE - 1, isAcross ? WALL.repeat(FIELD_WIDTH + 2) : WALL);
-    if (!isAcross) put(row * STRIDE + FIELD_WIDTH - 1, " " + WALL);
+    if (!isAcross) write(moveTo(LEFT + 1 + FIELD_WIDTH, row + (TOP - 1)) + texts[WALL]);
   }
 }

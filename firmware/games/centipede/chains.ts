@@ -1,6 +1,6 @@
 // The centipedes: how they wind down the field, and how they break.
 import { cellAt, put, STRIDE, WIDTH } from "../api.js";
-import { changeTile } from "./shortcuts.js";
+import { changeTile, JOINS_TILES } from "./shortcuts.js";
 import {
   field,
   HEAD_TILE,
@@ -80,8 +80,8 @@ export function crawl(chain: Chain, next: number): void {
   cells.push((chain.head = next));
   const tail = cells.shift() as number;
   field[next] += SEGMENT;
-  // Where tiles can be drawn in runs, the head and the segment behind it are usually one.
-  const isRun = !IS_SMALL && old !== tail && next - old === chain.heading;
+  // The head and the segment behind it are usually side by side.
+  const isRun = JOINS_TILES && old !== tail && next - old === chain.heading;
   if (!isRun && old !== tail) {
     if (IS_SMALL && old !== spider && old !== scorpion) changeTile(old, HEAD_TILE, SEGMENT_TILE);
     else put(old, SEGMENT_TILE);

@@ -20,7 +20,7 @@ import {
   UP,
   WIDTH,
 } from "../api.js";
-import { eraseBelow } from "./shortcuts.js";
+import { eraseBelow, JOINS_TILES } from "./shortcuts.js";
 import { type Chain, chains, crawl, cut, enterChain, otherOn, steer } from "./chains.js";
 import {
   field,
@@ -108,6 +108,17 @@ function drawShip(): void {
 function drawMove(old: number, move: number): void {
   if (IS_SMALL) {
     put(old, " ");
+    drawShip();
+  } else if (!JOINS_TILES) {
+    // The row or the column that it has left.
+    const isSideways = move * move === 1;
+    let cell = move > 0 ? old : ship + (isSideways ? SHIP_WIDTH : SHIP_HEIGHT * STRIDE);
+    for (
+      let count = isSideways ? SHIP_HEIGHT : SHIP_WIDTH;
+      count--;
+      cell += isSideways ? STRIDE : 1
+    )
+      put(cell, " ");
     drawShip();
   } else if (move === 1) {
     drawLargeShip(old, " ", "");

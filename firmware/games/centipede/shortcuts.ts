@@ -11,3 +11,6 @@ export function eraseBelow(cell: number): void {
 export function changeTile(cell: number, shown: string, tile: string): void {
   if (tile !== shown) put(cell, tile);
 }
+
+/** Neighbouring tiles are drawn faster by one `put`. */
+export const JOINS_TILES: boolean = false;

@@ -11,6 +11,7 @@ import {
   RIGHT,
   setPace,
   SPEED,
+  STRIDE,
   tone,
   unlessChord,
   WIDTH,
@@ -62,7 +63,7 @@ function labelOf(button: number): string {
 
 /** @inline */
 function homeOf(button: number): number {
-  return cellAt(0, SHARES_ROWS ? (button - 1) >> 1 : button - 1);
+  return cellAt(0, -1) + (SHARES_ROWS ? (button + 1) >> 1 : button) * STRIDE;
 }
 
 /** Only the step's loop is worth the bytes of an inlined `put`. */
@@ -74,9 +75,10 @@ function enter(): Note {
   const packed = song[entering];
   const button = ((packed >> 13) & 3) + 1;
   const gap = (packed >> 15) & 255;
+  const home = homeOf(button);
   const note: Note = {
-    cell: homeOf(button) + (WIDTH - 1),
-    home: homeOf(button),
+    cell: home + (WIDTH - 1),
+    home,
     button,
     dueAt: enteringArrivesAt + enteringMs / 2,
     hz: packed & 8191,

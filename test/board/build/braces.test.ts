@@ -8,7 +8,7 @@ const braced = (body: string) => addBraces(`function g(){${body}}`).toString().s
 
 test.each([
   [`a&&${LONG}`, `if(a){${LONG}}`],
-  [`a||(b(),${LONG}),c()`, `if(a);else{b();${LONG}}c()`],
+  [`a||(b(),${LONG}),c()`, `if(!a){b();${LONG}}c()`],
   [`a?${LONG}:b()`, `if(a){${LONG}}else{b()}`],
   [`for(;a;)${LONG};b()`, `for(;a;){${LONG}}b()`],
 ])("%s gets braces", (source, expected) => {
