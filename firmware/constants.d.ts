@@ -79,7 +79,7 @@ declare module "quadcade:look" {
   export const HEIGHT: number;
   export const STRIDE: number;
   export const SIDEWAYS: boolean;
-  export const SLOTS: string[];
+  export const SLOTS: string;
   /** The score's slot again, so that a step need not unpack it. */
   export const HAS_SCORE: boolean;
   export const SCORE_LEFT: number;

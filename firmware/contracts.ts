@@ -83,8 +83,11 @@ export interface Game {
   onStep: ((stamp: number) => void) | 0;
   onButton: PressHandler;
   onPause(): void;
-  /** Where a Stat goes: x, y and width, each as a character 32 above it, then a label. */
-  slotOf(stat: Stat): string | 0;
+  /**
+   * Where each Stat goes, joined by tabs: x, y and width, each as a character 32 above it, then a
+   * label. One more entry says that the countdown covers the field.
+   */
+  slots: string;
 }
 
 /** What the shell gives a game. */

@@ -7,7 +7,7 @@ start();
 host.onStep = step;
 host.onButton = press;
 if (pause) host.onPause = pause;
-host.slotOf = (stat) => SLOTS[stat];
+host.slots = SLOTS;
 host.onDraw = () => {
   drawBackdrop();
   draw();

@@ -22,6 +22,11 @@ export function timeText(seconds: number): string {
   return ((seconds / 60) | 0) + ":" + ("0" + (seconds % 60)).substr(-2);
 }
 
+/** @inline */
+export function slotOf(stat: Stat): string {
+  return host.slots.split("\t")[stat];
+}
+
 export function drawStat(
   value: number | string,
   x: number,
@@ -37,7 +42,7 @@ export function drawStat(
 /** @cold */
 export function setStat(stat: Stat, value: number): void {
   host.stats[stat] = value;
-  const slot = isFieldShown && value >= 0 && host.slotOf(stat);
+  const slot = isFieldShown && value >= 0 && slotOf(stat);
   if (slot) {
     const place = E.toUint8Array(slot);
     const text = DISPLAY === "terminal" && stat === Stat.Time ? timeText(value) : value;

@@ -12,7 +12,16 @@ import {
   stopClock,
 } from "./clock.js";
 import { load, modeMenu } from "./menus.js";
-import { drawField, hideField, resetStats, drawStat, setStat, status, timeText } from "./panel.js";
+import {
+  drawField,
+  hideField,
+  resetStats,
+  drawStat,
+  setStat,
+  slotOf,
+  status,
+  timeText,
+} from "./panel.js";
 import { save, saved, SOUND_KEY } from "./scores.js";
 import { after, ignore, menu, notice, present, setScreen, showLines } from "./screen.js";
 
@@ -70,7 +79,7 @@ function count(seconds: number): void {
     after(() => count(seconds - 1), 1000);
   } else {
     // With no panel the digit was drawn over the field.
-    if (host.slotOf(Stat.Countdown + 1)) drawField();
+    if (slotOf(Stat.Countdown + 1)) drawField();
     run();
   }
   present();
@@ -180,7 +189,7 @@ function showEnd(won: boolean): void {
  */
 export function dropGame(): void {
   host.onStep = deferred = 0;
-  host.onButton = host.onDraw = host.onPause = host.slotOf = ignore as () => 0;
+  host.onButton = host.onDraw = host.onPause = ignore;
   if (DISPLAY !== "lcd" && DISPLAY !== "terminal") host.afterText = host.animate = 0;
   stopClock();
   hideField();

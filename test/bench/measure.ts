@@ -113,20 +113,19 @@ export async function measureCosts(run: Omit<Run, "measure">): Promise<Event[]> 
   }));
 }
 
+/** Blocks in use at one of a run's stops. */
 export interface Memory {
-  /** Blocks in use between callbacks, at each of the run's stops. */
-  atStops: number[];
-  /** The most between any two callbacks, and the most inside one, at a write to the display. */
+  now: number;
+  /** The most so far between any two callbacks, and inside one, at a write to the display. */
   resting: number;
   peak: number;
 }
 
-export async function measureMemory(run: Omit<Run, "measure">): Promise<Memory> {
-  const stops = (await runPayload({ ...run, measure: "memory" }, { seconds: 600 })).filter(
-    ([word]) => word === "stop",
-  );
-  const [, , resting, peak] = stops.at(-1)!.map(Number);
-  return { atStops: stops.map(([, usage]) => Number(usage)), resting, peak };
+export async function measureMemory(run: Omit<Run, "measure">): Promise<Memory[]> {
+  const lines = await runPayload({ ...run, measure: "memory" }, { seconds: 600 });
+  return lines
+    .filter(([word]) => word === "stop")
+    .map(([, now, resting, peak]) => ({ now: +now, resting: +resting, peak: +peak }));
 }
 
 export function percentile(values: number[], fraction: number): number {

@@ -3,19 +3,25 @@ import { measureCosts } from "./measure.js";
 import { setupFor } from "./recordings.js";
 
 const SET_UP = `var i=new I2C;i.setup({scl:D1,sda:D2,bitrate:1e5});
-  var w=i.writeTo.bind(i,39),c=new Int32Array(1),t=new Int32Array(80),f=[8,c.buffer,9,c.buffer],
-  y=[8,c.buffer,9," ".repeat(32)],l=[8,c.buffer,9,new ArrayBuffer(80)],x=0,
-  u=new Uint8Array(20),n=new Uint16Array(40),r=new Uint16Array(5).fill(3840),
-  d=g.drawString.bind(g),a=g.setFontCustom.bind(g,"\\xff".repeat(80),48),s="333\\n".repeat(5);`;
+  var w=i.writeTo.bind(i,39),c=new Int32Array(3),h=new Uint8Array(c.buffer,3,6),t=new Int32Array(80),
+  b=37,x=0,k=new Uint8Array(160),e="abcd",p=[e],y=" ".repeat(16),l=new ArrayBuffer(80),
+  m=E.mapInPlace,u=new Uint8Array(20),n=new Uint16Array(40),o=new ArrayBuffer(1024),
+  d=g.drawString.bind(g),a=g.setFontCustom.bind(g,"\\xff".repeat(80),48),s="333\\n".repeat(5);
+  function f(a,b){;}`;
 
 /** A statement, and what has to come before it. */
 const PARTS: Record<string, [string, string?]> = {
-  "Writing one character's 10 ready bytes to software I2C": ["try{w(f)}catch(e){}"],
-  "The same, with its address and code looked up": ["c[0]=t[x];c[0]=t[x];try{w(f)}catch(e){}"],
-  "Writing a glyph's 38 ready bytes": ["try{w(y)}catch(e){}"],
-  "Encoding and writing a row of 20 characters": ["E.mapInPlace(u,n,t,4);try{w(l)}catch(e){}"],
-  "Drawing one 4×4 tile at a cell": ['d("1",x%33*4,x/33<<2,1)', "a(4,4)"],
-  "Drawing five rows of a well": ["E.mapInPlace(r,u,t,4);d(s,6,x*3+2,1)", "a(12,3)"],
+  "Calling a function with a cell and a tile": ["f(b,1)"],
+  "LCD: finding the character for a tile and its neighbour": ["k[b]=x,e=p[x=4*k[-17&b]+k[16|b]]"],
+  "LCD: finding its address": ["c[1]=t[b>>1&-16|b%16]"],
+  "LCD: writing its 10 ready bytes to software I2C": ["try{w(h,e)}catch(e){}"],
+  "LCD: writing a glyph's 38 ready bytes": ["w(h,y,y)"],
+  "LCD: encoding and writing a row of 20 characters": ["m(u,n,t,4);try{w(h,l)}catch(e){}"],
+  "Pixels: drawing one 4×4 tile at a cell": ['d("1",b%33*4,b/33<<2,1)', "a(4,4)"],
+  "Pixels: drawing five rows of a well": ["d(s,6,x*3+2,1)", "a(12,3)"],
+  "OLED: writing one tile": [
+    "try{w(128,176|x,128,15&b,128,16|b>>4,64,new Uint8Array(o,128*x+b,4))}catch(e){}",
+  ],
 };
 
 export async function measureParts(): Promise<[string, number][]> {
@@ -23,8 +29,8 @@ export async function measureParts(): Promise<[string, number][]> {
     ([statement, before = ""]) => `[function(){${before}},function(){${statement}}]`,
   );
   // Each part is a game's step for one tick.
-  const code = `${SET_UP}var p=[${parts}],k=0,v;
-    setInterval(function(){if(v)clearTimeout(v);if(p[k]){p[k][0]();v=setInterval(p[k++][1],70)}else v=0},100)`;
+  const code = `${SET_UP}var P=[${parts}],K=0,v;
+    setInterval(function(){if(v)clearTimeout(v);if(P[K]){P[K][0]();v=setInterval(P[K++][1],70)}else v=0},100)`;
   const payload = {
     setup: setupFor("pixl"),
     files: [

@@ -2,7 +2,8 @@
 import { buildPayload } from "../../board/build/index.js";
 import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
 import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
-import { bootBoard, type WorkbenchOptions } from "../../sim/board.js";
+import { bootBoard, type Workbench, type WorkbenchOptions } from "../../sim/board.js";
+import { chord, DOWN, SELECT, taps } from "../firmware/support/console.js";
 import { type Goal, playBot } from "../bots/index.js";
 
 export const DISPLAYS = ["lcd2004", "pixl", "lcd1602", "ssd1306", "max7219", "terminal"];
@@ -44,4 +45,11 @@ export async function record(
   const board = bootBoard(payload, bench);
   const outcome = playBot(board, { game, mode, speed: game === "rhythm" ? 2 : undefined }, goal);
   return { payload, board, outcome, edges: board.edgeLog() };
+}
+
+/** Pauses, opens the question of quitting, and goes back to the game. */
+export function tourPauseMenus(board: Workbench) {
+  chord(board);
+  taps(board, DOWN, DOWN, SELECT, SELECT, SELECT);
+  board.advance(500);
 }

@@ -8,14 +8,14 @@ import { ESPRUINO_BIN, runPayload } from "../interpreter/run.js";
 import { baselineRun, BASELINES } from "./baseline.js";
 import { type Event, measureCosts, measureMemory, percentile } from "./measure.js";
 import { measureParts } from "./parts.js";
-import { type Match, MATCHES, nameOf, record, setupFor } from "./recordings.js";
+import { type Match, MATCHES, nameOf, record, setupFor, tourPauseMenus } from "./recordings.js";
 
-/** Virtual time. The slow games get longer, so that each has some hundred steps and a few scores. */
+/** Virtual time. It is enough for some hundred steps, a few scores, and the second round of Endless. */
 const PLAY_MS: Record<string, number> = {
   snake: 30_000,
   tetris: 25_000,
-  centipede: 10_000,
-  rhythm: 10_000,
+  centipede: 20_000,
+  rhythm: 17_000,
 };
 /** Between steps at the fastest level, by game and mode. */
 const FASTEST_MS: Record<string, (match: Match) => number> = {
@@ -30,6 +30,9 @@ const UNIT_MEGAHERTZ = 64;
 /** An estimate for the Pixl.js's `flip`, which is clocked out in software. */
 const FLIP_BYTE_MS = 0.01;
 
+/** The rows that miss a target of speed. */
+const PROFILED = /lcd2004 Snake|(lcd2004|ssd1306|terminal) Centipede/;
+
 /** Bounces are no part of any figure, and would only make the runs longer. */
 const CLEAN_EDGES = { bounce: false };
 
@@ -42,6 +45,19 @@ const ofKind = (events: Event[], kind: Event["kind"]) =>
   events.filter((event) => event.kind === kind);
 const msOf = (event: Event, unitMs: number) =>
   event.units * unitMs + event.busUs / 1000 + event.flipBytes * FLIP_BYTE_MS;
+
+/** The steps with each number of writes, leaving out those that are rare. */
+function byWrites(steps: Event[]) {
+  const counts = [...new Set(steps.map((step) => step.writes))].sort((a, b) => a - b);
+  return counts
+    .map((count) => steps.filter((step) => step.writes === count))
+    .filter((some, index) => some.length >= steps.length / 25 || index === counts.length - 1)
+    .map(
+      (some) =>
+        `${some[0].writes}: **${whole(median(unitsOf(some)))}** (${Math.ceil((100 * some.length) / steps.length)}%)`,
+    )
+    .join(", ");
+}
 
 function printTable(title: string, header: string[], rows: string[][]) {
   if (!rows.length) return;
@@ -73,16 +89,22 @@ async function measure(match: Match) {
     CLEAN_EDGES,
   );
   const run = { payload, edges, stopsMs: [board.now] };
-  const [events, memory] = [await measureCosts(run), await measureMemory(run)];
+  const events = await measureCosts(run);
+  tourPauseMenus(board);
   // What a game adds is counted from the welcome screen.
-  const welcome = await measureMemory({ payload, edges: [], stopsMs: [500] });
+  const [welcome, memory, paused] = await measureMemory({
+    payload,
+    edges: board.edgeLog(),
+    stopsMs: [board.edgeLog()[0].at - 1, ...run.stopsMs, board.now],
+  });
   return {
     match,
     payload,
     events,
     steps: ofKind(events, "step"),
     memory,
-    welcome: welcome.atStops[0],
+    welcome: welcome.now,
+    pausedPeak: paused.peak,
   };
 }
 
@@ -97,8 +119,8 @@ async function longSnake() {
   const steps = unitsOf(
     ofKind(await measureCosts({ payload, edges, stopsMs: [board.now] }), "step"),
   );
-  const [first, last] = [steps.slice(0, 30), steps.slice(-30)].map((some) => whole(median(some)));
-  return ["lcd2004", `Snake's median step, from length 5 to ${5 + outcome.progress}`, first, last];
+  const [first, last] = [steps.slice(0, 100), steps.slice(-100)].map(spread);
+  return ["lcd2004", `Snake's step, from length 5 to ${5 + outcome.progress}`, first, last];
 }
 
 /** The least RAM in use over a minute, since the notes on the screen come and go. */
@@ -164,8 +186,9 @@ export async function main(pattern = "") {
       "In time",
       "Game's RAM",
       "RAM, rest / peak",
+      "Paused",
     ],
-    results.map(({ match, events, steps, memory, welcome }) => [
+    results.map(({ match, events, steps, memory, welcome, pausedPeak }) => [
       match.display,
       nameOf(match),
       String(steps.length),
@@ -175,6 +198,7 @@ export async function main(pattern = "") {
       `${Math.floor((100 * steps.filter((step) => msOf(step, UNIT_MS) < FASTEST_MS[match.game](match)).length) / steps.length)}%`,
       String(memory.resting - welcome),
       `${memory.resting} / ${memory.peak}`,
+      String(pausedPeak),
     ]),
   );
 
@@ -187,6 +211,14 @@ export async function main(pattern = "") {
       spread(unitsOf(steps)),
       spread(steps.map((step) => step.busBytes)),
     ]),
+  );
+
+  printTable(
+    "Steps by their number of writes",
+    ["Display", "Game", "Writes: median units (share of steps)"],
+    results
+      .filter(({ match }) => PROFILED.test(`${match.display} ${nameOf(match)}`))
+      .map(({ match, steps }) => [match.display, nameOf(match), byWrites(steps)]),
   );
 
   const parts = wanted.test("parts") ? [...(await measureParts()), await newScreen()] : [];

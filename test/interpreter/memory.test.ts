@@ -2,7 +2,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { bootBoard } from "../../sim/board.js";
 import { measureMemory } from "../bench/measure.js";
-import { MATCHES, nameOf, record } from "../bench/recordings.js";
+import { MATCHES, nameOf, record, tourPauseMenus } from "../bench/recordings.js";
 import { build, chord, COUNTDOWN_MS, DOWN, SELECT, taps } from "../firmware/support/console.js";
 import { ESPRUINO_BIN, runPayload } from "./run.js";
 
@@ -13,18 +13,21 @@ describe.skipIf(!ESPRUINO_BIN)("RAM on the real interpreter", () => {
   const onLcd = MATCHES.filter(({ display, mode }) => display === "lcd2004" && mode === 1);
 
   test.each(onLcd.map((match) => [nameOf(match), match] as const))(
-    "%s, with its pause, stays under 1,200 blocks",
+    "%s keeps within its blocks, in play and in its pause",
     async (_, match) => {
       const { payload, board } = await record(match, { ms: 4000 });
-      chord(board);
-      taps(board, DOWN, DOWN, SELECT, DOWN, SELECT);
-      const { peak } = await measureMemory({
+      const stopsMs = [board.edgeLog()[0].at - 1, board.now];
+      tourPauseMenus(board);
+      const [welcome, played, paused] = await measureMemory({
         payload,
         edges: board.edgeLog(),
-        stopsMs: [board.now],
+        stopsMs: [...stopsMs, board.now],
       });
-      expect(peak).toBeGreaterThan(500);
-      expect(peak).toBeLessThanOrEqual(1200);
+      // docs/performance.md says why Centipede takes more.
+      const [adds, peak] = match.game === "centipede" ? [340, 900] : [300, 800];
+      expect(played.resting - welcome.now).toBeGreaterThan(100);
+      expect(played.resting - welcome.now).toBeLessThanOrEqual(adds);
+      expect(paused.peak).toBeLessThanOrEqual(peak);
     },
   );
 

@@ -33,8 +33,8 @@ export function lookOf(info: GameInfo, screen: Screen): Look | undefined {
   return look && fits(info, look.grid) ? look : undefined;
 }
 
-function slotText(slot: Slot | undefined): string | 0 {
-  if (!slot) return 0;
+function slotText(slot: Slot | undefined): string {
+  if (!slot) return "";
   return String.fromCharCode(slot.x + 32, slot.y + 32, (slot.width ?? 0) + 32) + (slot.label ?? "");
 }
 
@@ -68,7 +68,7 @@ export function lookConstants(info: GameInfo, look: Look, modeProperty: string):
     HEIGHT: look.grid.height,
     SIDEWAYS: look.grid.sideways,
     STRIDE: look.stride ?? look.grid.width + 1,
-    SLOTS: countdown.coversField ? [...slots, 1] : slots,
+    SLOTS: (countdown.coversField ? [...slots, 1] : slots).join("\t"),
     HAS_SCORE: Boolean(score),
     SCORE_LEFT: score?.x,
     SCORE_TOP: score?.y,

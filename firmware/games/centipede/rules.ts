@@ -253,26 +253,37 @@ function meetVisitors(): void {
     endRound(false);
 }
 
+/** @inline */
+function crawlAll(): void {
+  // Backwards, since a shot takes this chain out of the list and adds one at the end.
+  for (let index = chains.length; index-- && !isRoundOver;) {
+    const chain = chains[index];
+    let next = chain.head + chain.heading;
+    if (field[next]) next = steer(chain);
+    crawl(chain, next);
+    if (field[next] >= SHIP) endRound(false);
+    else if (next === bullet) strike();
+  }
+}
+
+function moveVisitors(): void {
+  if (spider) moveSpider();
+  if (scorpion) moveScorpion();
+}
+
 export function step(): void {
   if (bullet || !isManual) fly();
-  for (crawlCredit += creditMs; crawlCredit >= crawlMs; crawlCredit -= crawlMs) {
-    // Backwards, since a shot takes this chain out of the list and adds one at the end.
-    for (let index = chains.length; index-- && !isRoundOver;) {
-      const chain = chains[index];
-      let next = chain.head + chain.heading;
-      if (field[next]) next = steer(chain);
-      crawl(chain, next);
-      if (field[next] >= SHIP) endRound(false);
-      else if (next === bullet) strike();
-    }
+  if ((crawlCredit += creditMs) >= crawlMs) {
+    // Only on a large grid can a step hold two crawls.
+    do {
+      crawlCredit -= crawlMs;
+      crawlAll();
+    } while (!IS_SMALL && crawlCredit >= crawlMs);
   }
   if (!isRoundOver) {
     // On a small display a visitor rests every other step, or it would be too faint to see.
     if (IS_SMALL) visitorsRest = !visitorsRest;
-    if (!visitorsRest) {
-      if (spider) moveSpider();
-      if (scorpion) moveScorpion();
-    }
+    if (!visitorsRest && (spider || scorpion)) moveVisitors();
     sinceSummons += stepMs;
     if (sinceSummons >= 1000) {
       sinceSummons -= 1000;

@@ -48,20 +48,18 @@ function drawSpot(): void {
   missingSpots--;
 }
 
-/** A free cell, or -1 when there is none. */
-function freeCell(): number {
-  let cell: number;
-  let tries = FOOD_TRIES;
-  do {
-    if (missingSpots === FOOD_TRIES) drawSpot();
-    missingSpots++;
-    cell = spots.shift() as number;
-  } while (trail[cell] && --tries);
-  if (!trail[cell]) return cell;
-  // A crowded field is searched natively, and a string's search is four times a typed array's speed.
+/** A crowded field is searched natively, and a string's search is four times a typed array's speed. */
+function searchFrom(cell: number): number {
   const cells = E.toString(trail.buffer as ArrayBuffer);
   cell = cells.indexOf("\0", cell);
   return cell < 0 ? cells.indexOf("\0") : cell;
+}
+
+/** A free cell, or -1 when there is none. */
+function freeCell(tries: number): number {
+  if (missingSpots++ === FOOD_TRIES) drawSpot();
+  const cell = spots.shift() as number;
+  return trail[cell] ? (--tries ? freeCell(tries) : searchFrom(cell)) : cell;
 }
 
 /** @inline */
@@ -71,14 +69,14 @@ export function start(): void {
     for (let x = 0; x < WIDTH; x += stepCells) trail[cellAt(x, y)] = 0;
   }
   if (isLattice) {
-    head = tail = freeCell();
+    head = tail = freeCell(FOOD_TRIES);
   } else {
     tail = cellAt(0, 0);
     head = tail + CLASSIC_LENGTH - 1;
     heading = 1;
   }
   trail.fill(1, tail, head + 1);
-  food = freeCell();
+  food = freeCell(FOOD_TRIES);
   setTheme(MODE);
   setPace(isLattice ? (HEIGHT < 16 ? 400 : 150) : 300);
 }
@@ -110,12 +108,11 @@ function eat(): void {
   tailWay = 0;
   addScore(1);
   tone(880, 40, 1, 440);
-  food = freeCell();
+  food = freeCell(FOOD_TRIES);
   if (food < 0) finish(true);
   else put(food, FOOD);
 }
 
-/** @inline */
 function crash(): void {
   // A snake that has not set off yet has only met its own head.
   if (heading) {
@@ -124,10 +121,7 @@ function crash(): void {
   }
 }
 
-/**
- * Lattice also draws the cells between those that Classic would.
- * @inline
- */
+/** Lattice also draws the cells between those that Classic would. */
 function drawBetween(): void {
   put(head - heading / 2, BODY);
   if (tailWay) put(tail - tailWay / 2, EMPTY);

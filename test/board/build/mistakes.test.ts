@@ -1,6 +1,7 @@
 // A student's likely mistakes. Each gets one clear line, or does no harm.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { FIRMWARE } from "../../../board/build/firmware.js";
 import { powerOn } from "../../../sim/index.js";
@@ -280,9 +281,16 @@ test.each([
   );
 });
 
-test.each(["snake", "tetris", "centipede", "rhythm"])(
-  "a copy of %s builds as a user's game, and plays as the original does",
-  async (id) => {
+test.each([
+  ["snake", "lcd2004"],
+  ["rhythm", "lcd2004"],
+  // These two have shortcuts, which a copy does without.
+  ...["tetris", "centipede"].flatMap((id) =>
+    ["lcd2004", "ssd1306", "max7219"].map((display) => [id, display]),
+  ),
+])(
+  "a copy of %s builds as a user's game, and plays on %s as the original does",
+  async (id, display) => {
     const folder = join(folderOf(), "copy");
     cpSync(join(FIRMWARE, "games", id), folder, { recursive: true });
     for (const name of readdirSync(folder)) {
@@ -292,11 +300,34 @@ test.each(["snake", "tetris", "centipede", "rhythm"])(
         source.replace(/"\.\.\/(api|info)\.js"/g, '"quadcade/game"'),
       );
     }
-    const [copy, original] = await Promise.all([
-      powerOn({ games: [folder], start: "copy", seed: 1 }),
-      powerOn({ games: [id], start: id, seed: 1 }),
+    const boards = await Promise.all([
+      powerOn({ display, games: [folder], start: "copy", seed: 1 }),
+      powerOn({ display, games: [id], start: id, seed: 1 }),
     ]);
-    for (const board of [copy, original]) board.advance(2000);
-    expect(copy.pixels()).toEqual(original.pixels());
+    const [copy, original] = boards.map((board) => {
+      const pictures: string[] = [];
+      for (let ms = 0; ms < 8000; ms++) {
+        const frame = board.frame;
+        board.advance(1);
+        const picture = board.frame !== frame && board.pixels().join("");
+        if (picture && picture !== pictures.at(-1)) pictures.push(picture);
+      }
+      return pictures.slice(0, -1).map((picture) => crc32(picture));
+    });
+    expect(original.length).toBeGreaterThan(8);
+    expect(copy.slice(0, original.length)).toEqual(original.slice(0, copy.length));
+    expect(Math.abs(copy.length - original.length)).toBeLessThan(2);
   },
 );
+
+test("a run of tiles that spells a member of every object is drawn as text", async () => {
+  const board = await powerOn(
+    gameOf({
+      ...info(
+        'field: { kind: "tiles", plainText: true, tiles: { v: {}, a: {}, l: {}, u: {}, e: {}, O: {}, f: {} } }',
+      ),
+      ...rules('export function draw() { api.put(api.cellAt(0, 0), "valueOf"); }'),
+    }),
+  );
+  expect(board.text()[0]).toMatch(/^valueOf +$/);
+});

@@ -94,6 +94,17 @@ test("a replay of version 1 opens and plays", async () => {
   expect(board.text().join("\n")).toMatch(/^Game over\s+Score \d\s+Best 12/);
 });
 
+// The first release made these, and its timing differed.
+test.each([
+  ["whole-second", "a game that ends on a whole second of play"],
+  ["close-presses", "presses on both sides of the game's steps"],
+  ["serial-terminal", "a game whose pace is set by a 9600-baud line"],
+])("%s.json, %s, still plays", async (name) => {
+  const path = fileURLToPath(new URL(`${name}.json`, import.meta.url));
+  const board = await replay(path);
+  expect(board.now).toBeCloseTo(readReplay(path).steps.at(-1)!.at, -3);
+});
+
 test("a replay with a byte-order mark and CRLF reads the same", () => {
   const path = join(scratchFolder(onTestFinished), "run.json");
   writeFileSync(path, `\ufeff${readFileSync(VERSION_1, "utf8").replaceAll("\n", "\r\n")}`);
