@@ -144,6 +144,7 @@ declare module "quadcade:display" {
 declare module "quadcade:painter" {
   type Api = typeof import("./games/api.js");
   type Shortcuts = typeof import("./games/centipede/shortcuts.js") &
+    typeof import("./games/snake/shortcuts.js") &
     typeof import("./games/tetris/shortcuts.js");
   /** Blanks the screen and draws what lies behind the game. */
   export function drawBackdrop(): void;
@@ -154,6 +155,7 @@ declare module "quadcade:painter" {
   export function putRow(y: number, bits: number): void;
   /** Only where LOOK_COUNT is set. The score must fit its slot. */
   export const eraseBelow: Shortcuts["eraseBelow"];
+  export const slide: Shortcuts["slide"];
   export function putScore(score: number): void;
   export const putNext: Api["putNext"];
   export const setTheme: Api["setTheme"];

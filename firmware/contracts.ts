@@ -59,7 +59,7 @@ export interface LcdPort {
   commandBytes: Uint8Array;
   /** Sends bus bytes. It may throw, and it is replaced before each `redraw`. */
   transmit(...bytes: Bytes[]): void;
-  /** Blanks the screen but for a divider, and defines glyphs from `firstGlyph` on. @cold */
+  /** Blanks the screen but for a divider, whose column counts from 1, and defines glyphs from `firstGlyph` on. @cold */
   prepareField(divider: number, firstGlyph: number, glyphs: string): void;
 }
 
@@ -103,7 +103,7 @@ export interface Session {
   randomBelow(limit: number): number;
   /** By Stat. Those that the game has not set are -1. */
   stats: number[];
-  /** Draws a value after its label, right-aligned if there is a width. */
+  /** Draws a value after its label, right-aligned if there is a width. An LCD saves its RAM. */
   drawStat(value: number | string, x: number, y: number, width: number, label: string): void;
   /** @cold */
   setPace(ms: number, from?: number): void;

@@ -1,4 +1,5 @@
 // What stands behind games/api.ts on the chip. The build bundles it with each game.
+import { DISPLAY } from "quadcade:config";
 import {
   HAS_PANEL,
   HAS_SCORE,
@@ -60,6 +61,8 @@ export function addScore(points: number): void {
     const score = (host.stats[Stat.Score] += points);
     if (score < SCORE_LIMIT) painter.putScore(score);
     else host.setStat(Stat.Score, score);
+  } else if (DISPLAY === "lcd") {
+    host.setStat(Stat.Score, host.stats[Stat.Score] + points);
   } else {
     host.drawStat(
       (host.stats[Stat.Score] += points),

@@ -7,6 +7,9 @@ export * from "./api.js";
 
 const FASTEST_PACE = 20;
 
+/** Kept ready, since a game may score at every step. */
+const setStat = host.setStat;
+
 /** Fractions are dropped, and a place beside the grid does not wrap into another row. */
 export function cellAt(x: number, y: number): number {
   return ((y + 2) | 0) * STRIDE + (x < 0 ? -1 : x < WIDTH ? x | 0 : WIDTH);
@@ -27,5 +30,5 @@ export function setPace(ms: number, from?: number): void {
 }
 
 export function addScore(points: number): void {
-  host.setStat(Stat.Score, host.stats[Stat.Score] + (points | 0));
+  setStat(Stat.Score, host.stats[Stat.Score] + (points | 0));
 }

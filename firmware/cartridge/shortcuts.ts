@@ -24,3 +24,13 @@ export function changeTile(cell: number, shown: string, tile: string): void {
 
 /** A serial line's bytes set the pace of a terminal's game, so its replays need them to stay as they are. */
 export const JOINS_TILES: boolean = DISPLAY === "oled" || DISPLAY === "pixl";
+
+/** @inline */
+export function slide(from: number, to: number, tile: string, trail: string): void {
+  if (LOOK_COUNT) {
+    painter.slide(from, to, tile, trail);
+  } else {
+    painter.put(from, trail);
+    painter.put(to, tile);
+  }
+}

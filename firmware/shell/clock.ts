@@ -53,7 +53,7 @@ function tick(): void {
  */
 export function keepPace(leastMs: number): void {
   // A tick may come a little early, and must not then be taken again.
-  let wait = pace - (Math.max(0, playTime() - paceFrom) % pace);
+  let wait = pace - (Math.max(0, getTime() * 1000 - host.origin - paceFrom) % pace);
   if (wait < leastMs) wait += pace;
   paceSeconds = pace / 1000;
   lateAfter = getTime() + (wait - pace / 2) / 1000;

@@ -27,6 +27,7 @@ export function slotOf(stat: Stat): string {
   return host.slots.split("\t")[stat];
 }
 
+/** @inline */
 export function drawStat(
   value: number | string,
   x: number,
@@ -45,9 +46,10 @@ export function setStat(stat: Stat, value: number): void {
   const slot = isFieldShown && value >= 0 && slotOf(stat);
   if (slot) {
     const place = E.toUint8Array(slot);
-    const text = DISPLAY === "terminal" && stat === Stat.Time ? timeText(value) : value;
-    drawStat(
-      stat === Stat.Countdown ? value || "" : text,
+    const number = stat === Stat.Countdown ? value || "" : value;
+    const text = DISPLAY === "terminal" && stat === Stat.Time ? timeText(value) : number;
+    (DISPLAY === "lcd" ? drawStat : host.drawStat)(
+      text,
       place[0] - 32,
       place[1] - 32,
       place[2] - 32,

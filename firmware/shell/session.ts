@@ -107,10 +107,12 @@ function keepBest(): void {
  * @cold
  */
 function openSoon(open: () => void): void {
-  setScreen((button, stamp) => {
-    open();
-    host.onPress(button, stamp);
-  });
+  if (DISPLAY !== "terminal") {
+    setScreen((button, stamp) => {
+      open();
+      host.onPress(button, stamp);
+    });
+  }
   soon(open);
 }
 
@@ -231,7 +233,7 @@ export function play(game: number, key: number, isImmediate?: boolean): void {
 export function offerSession(): void {
   offerClock();
   host.setStat = setStat;
-  host.drawStat = drawStat;
+  if (DISPLAY !== "lcd") host.drawStat = drawStat;
   host.randomBelow = (limit) => ((seed = (seed * 16807) % LEHMER_MODULUS) % limit) | 0;
   // No step comes between the press and its action, so the wait cannot change the game.
   host.unlessChord = (action) => {

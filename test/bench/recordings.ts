@@ -2,7 +2,7 @@
 import { buildPayload } from "../../board/build/index.js";
 import { resolveSetup, type SetupOptions } from "../../board/config/resolve.js";
 import { BUILT_IN_GAMES } from "../../firmware/games/index.js";
-import { bootBoard, type Workbench, type WorkbenchOptions } from "../../sim/board.js";
+import { bootBoard, type WorkbenchOptions } from "../../sim/board.js";
 import { chord, DOWN, SELECT, taps } from "../firmware/support/console.js";
 import { type Goal, playBot } from "../bots/index.js";
 
@@ -47,9 +47,12 @@ export async function record(
   return { payload, board, outcome, edges: board.edgeLog() };
 }
 
-/** Pauses, opens the question of quitting, and goes back to the game. */
-export function tourPauseMenus(board: Workbench) {
+/** A little play, then the pause menu, the question of quitting, and the way back to the game. */
+export async function recordPause(match: Match) {
+  const { payload, board, outcome } = await record(match, { ms: 4000 }, {}, { bounce: false });
+  if (outcome.end) throw new Error(`${nameOf(match)} ended before its pause.`);
   chord(board);
   taps(board, DOWN, DOWN, SELECT, SELECT, SELECT);
   board.advance(500);
+  return { payload, edges: board.edgeLog(), stopsMs: [board.now] };
 }

@@ -8,7 +8,7 @@ import { ESPRUINO_BIN, runPayload } from "../interpreter/run.js";
 import { baselineRun, BASELINES } from "./baseline.js";
 import { type Event, measureCosts, measureMemory, percentile } from "./measure.js";
 import { measureParts } from "./parts.js";
-import { type Match, MATCHES, nameOf, record, setupFor, tourPauseMenus } from "./recordings.js";
+import { type Match, MATCHES, nameOf, record, recordPause, setupFor } from "./recordings.js";
 
 /** Virtual time. It is enough for some hundred steps, a few scores, and the second round of Endless. */
 const PLAY_MS: Record<string, number> = {
@@ -90,13 +90,9 @@ async function measure(match: Match) {
   );
   const run = { payload, edges, stopsMs: [board.now] };
   const events = await measureCosts(run);
-  tourPauseMenus(board);
   // What a game adds is counted from the welcome screen.
-  const [welcome, memory, paused] = await measureMemory({
-    payload,
-    edges: board.edgeLog(),
-    stopsMs: [board.edgeLog()[0].at - 1, ...run.stopsMs, board.now],
-  });
+  const [welcome, memory] = await measureMemory({ ...run, stopsMs: [edges[0].at - 1, board.now] });
+  const [paused] = await measureMemory(await recordPause(match));
   return {
     match,
     payload,
@@ -129,18 +125,18 @@ async function longPlay() {
   const match = { display: "lcd2004", game: "rhythm", mode: 1 };
   const { payload, edges, outcome } = await record(match, { ms: HOUR_MS }, {}, CLEAN_EDGES);
   const minuteFrom = (ms: number) => Array.from({ length: 60 }, (_, second) => ms + second * 1000);
-  const stopsMs = [...minuteFrom(120_000), ...minuteFrom(outcome.ms - 60_000)];
+  const stopsMs = [120_000, 1_140_000, outcome.ms - 60_000].flatMap(minuteFrom);
   const stops = await runPayload(
     { payload, edges, stopsMs, measure: "nothing" },
     { seconds: 3600 },
   );
-  const [first, last] = [0, 60].map((from) =>
+  const [third, twentieth, last] = [0, 60, 120].map((from) =>
     Math.min(...stops.slice(from, from + 60).map(([, usage]) => Number(usage))),
   );
   return [
     "lcd2004",
     `RAM over ${whole(outcome.ms / 60_000)} minutes of Rhythm, Endless`,
-    String(first),
+    `${third}, ${twentieth}`,
     String(last),
   ];
 }

@@ -2,12 +2,14 @@
 import { describe, expect, test, vi } from "vitest";
 import { bootBoard } from "../../sim/board.js";
 import { measureMemory } from "../bench/measure.js";
-import { MATCHES, nameOf, record, tourPauseMenus } from "../bench/recordings.js";
+import { MATCHES, nameOf, recordPause } from "../bench/recordings.js";
 import { build, chord, COUNTDOWN_MS, DOWN, SELECT, taps } from "../firmware/support/console.js";
 import { ESPRUINO_BIN, runPayload } from "./run.js";
 
 // The Linux target opens a file for each few bytes of code that it reads from Storage.
 vi.setConfig({ testTimeout: 600_000 });
+
+const MID_PLAY_MS = 8000;
 
 describe.skipIf(!ESPRUINO_BIN)("RAM on the real interpreter", () => {
   const onLcd = MATCHES.filter(({ display, mode }) => display === "lcd2004" && mode === 1);
@@ -15,19 +17,17 @@ describe.skipIf(!ESPRUINO_BIN)("RAM on the real interpreter", () => {
   test.each(onLcd.map((match) => [nameOf(match), match] as const))(
     "%s keeps within its blocks, in play and in its pause",
     async (_, match) => {
-      const { payload, board } = await record(match, { ms: 4000 });
-      const stopsMs = [board.edgeLog()[0].at - 1, board.now];
-      tourPauseMenus(board);
+      const run = await recordPause(match);
       const [welcome, played, paused] = await measureMemory({
-        payload,
-        edges: board.edgeLog(),
-        stopsMs: [...stopsMs, board.now],
+        ...run,
+        stopsMs: [run.edges[0].at - 1, MID_PLAY_MS, ...run.stopsMs],
       });
       // docs/performance.md says why Centipede takes more.
-      const [adds, peak] = match.game === "centipede" ? [340, 900] : [300, 800];
+      const [adds, pausedPeak] = match.game === "centipede" ? [330, 860] : [300, 800];
       expect(played.resting - welcome.now).toBeGreaterThan(100);
       expect(played.resting - welcome.now).toBeLessThanOrEqual(adds);
-      expect(paused.peak).toBeLessThanOrEqual(peak);
+      expect(played.peak).toBeLessThanOrEqual(800);
+      expect(paused.peak).toBeLessThanOrEqual(pausedPeak);
     },
   );
 

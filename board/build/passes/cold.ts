@@ -17,7 +17,7 @@ export const HOST_MAKER = "$";
 export const OFFER = "quadcadeOffer";
 
 /** A call reads through its whole group, so a larger one would save RAM and cost time. */
-const GROUP_NODES = 400;
+const GROUP_NODES = 560;
 
 function template(code: string, at: AnyNode, values: Record<string, AnyNode> = {}): AnyNode {
   const fill = (node: AnyNode): AnyNode =>

@@ -1,6 +1,7 @@
 // Puts constants, and whatever a comment marks `@inline`, in place of their names. On Espruino a
 // call costs as much as twenty tokens, and every function and variable takes RAM.
 import {
+  type BinaryExpression,
   type BlockStatement,
   type CallExpression,
   type Comment,
@@ -73,6 +74,13 @@ function evaluate(node: AnyNode): { value: unknown } | undefined {
   return { value: apply(...operands.map((operand) => operand?.value)) };
 }
 
+/** Whether it is an operator with a constant on its right: `value`, or else any positive number. */
+function isWithConstant(node: AnyNode, operator: string, value?: number): node is BinaryExpression {
+  if (node.type !== "BinaryExpression" || node.operator !== operator) return false;
+  const right = evaluate(node.right)?.value;
+  return value === undefined ? typeof right === "number" && right > 0 : right === value;
+}
+
 /** Drops the branch that a constant rules out. */
 function fold(node: AnyNode): AnyNode {
   if (node.type === "ConditionalExpression" || node.type === "IfStatement") {
@@ -99,6 +107,13 @@ function fold(node: AnyNode): AnyNode {
   }
   if (node.type === "CallExpression" && node.arguments.at(-1) === MISSING)
     return fold({ ...node, arguments: node.arguments.slice(0, -1) });
+  // As in `cellAt(0, y)`. Adding 0 to `(y + 2) * 16` changes nothing, since that is never -0.
+  if (
+    isWithConstant(node, "+", 0) &&
+    isWithConstant(node.left, "*") &&
+    isWithConstant(node.left.left, "+")
+  )
+    return node.left;
   if (node.type === "LogicalExpression") {
     const left = evaluate(node.left);
     if (left) return Boolean(left.value) === (node.operator === "&&") ? node.right : node.left;

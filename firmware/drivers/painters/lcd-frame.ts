@@ -1,4 +1,5 @@
 // What the LCD's painters share: sending ready-made bus bytes to one address.
+import { COLUMNS } from "quadcade:config";
 import { DIVIDER, GLYPHS, HAS_BEST, host, LIVE_GLYPHS } from "quadcade:look";
 
 /** It may throw, and the bus's watcher will notice. */
@@ -17,6 +18,6 @@ export function encodeToKeep(bytes: Bytes): string {
 /** @inline */
 export function drawLcdBackdrop(): void {
   transmit = host.transmit;
-  host.prepareField(DIVIDER, LIVE_GLYPHS, GLYPHS);
+  host.prepareField(DIVIDER < COLUMNS ? DIVIDER + 1 : 0, LIVE_GLYPHS, GLYPHS);
   if (HAS_BEST) host.drawText(16, 2, "BEST");
 }

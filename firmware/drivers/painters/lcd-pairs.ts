@@ -84,6 +84,29 @@ export function eraseBelow(cell: number): void {
 }
 
 /**
+ * Within one character, only its live glyph has to change.
+ * @inline
+ */
+export function slide(from: number, to: number, tile: string, trail: string): void {
+  if ((from ^ to) === STRIDE) {
+    looks[from] = LOOKS[trail];
+    looks[to] = LOOKS[tile];
+    try {
+      prepare(
+        to > from
+          ? LOOKS[trail] * LOOK_COUNT + LOOKS[tile]
+          : LOOKS[tile] * LOOK_COUNT + LOOKS[trail],
+      );
+    } catch {
+      // See `transmit`.
+    }
+  } else {
+    put(from, trail);
+    put(to, tile);
+  }
+}
+
+/**
  * It takes one tile. Our games draw no runs on a grid this small, and users' are split up.
  * @inline
  */

@@ -13,6 +13,7 @@ import {
   tone,
   WIDTH,
 } from "../api.js";
+import { slide } from "./shortcuts.js";
 
 const BODY = "#";
 const HEAD = "%";
@@ -136,16 +137,18 @@ function takeTurn(): void {
 
 export function step(): void {
   if (nextTurn) takeTurn();
-  if (trail[head + heading]) {
+  const old = head;
+  if (trail[old + heading]) {
     crash();
   } else {
-    put(head, BODY);
-    trail[head] = heading;
+    trail[old] = heading;
     trail[(head += heading)] = WALL;
-    put(head, HEAD);
     if (head === food) {
+      put(old, BODY);
+      put(head, HEAD);
       eat();
     } else {
+      slide(old, head, HEAD, BODY);
       put(tail, EMPTY);
       tailWay = trail[tail];
       trail[tail] = 0;

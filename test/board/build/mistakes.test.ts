@@ -284,7 +284,7 @@ test.each([
 test.each([
   ["snake", "lcd2004"],
   ["rhythm", "lcd2004"],
-  // These two have shortcuts, which a copy does without.
+  // A copy does without the shortcuts, and these two have some for each kind of display.
   ...["tetris", "centipede"].flatMap((id) =>
     ["lcd2004", "ssd1306", "max7219"].map((display) => [id, display]),
   ),
