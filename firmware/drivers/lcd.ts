@@ -96,14 +96,7 @@ export function startDisplay(): void {
   };
   host.prepareField = (divider, firstGlyph, glyphs) => {
     for (let row = 0; row < ROWS; row++)
-      drawText(
-        0,
-        row,
-        "|"
-          .padStart(divider + 1)
-          .padEnd(COLUMNS)
-          .substr(0, COLUMNS),
-      );
+      drawText(0, row, (divider ? "|" : "").padStart(divider).padEnd(COLUMNS));
     if (glyphs) drawText(firstGlyph, -1, glyphs);
   };
   if (IS_PARALLEL) {

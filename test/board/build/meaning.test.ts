@@ -106,7 +106,7 @@ function meaningOf(program: string) {
 async function builtExpression(program: string) {
   const rules = rulesWith(`${program}\n${OPAQUE}\nexport function start() { throw [run()]; }`);
   const code = await builtCode({ "rules.ts": rules }, { board: "linux" });
-  const host = `{${loadFirmware().shortNames.get("isInserting")}:true}`;
+  const host = `{${loadFirmware().shortNames.get("isInserting")}:true,$:function(){}}`;
   const run = `try{(function(QC){${code}})(${host})}catch(e){if(!Array.isArray(e))throw e;return e[0]}`;
   return { code, expression: `(function(){${run}})()` };
 }

@@ -158,7 +158,7 @@ describe("Storage is written", () => {
     for (let steps = 0; !shows(board, "Game over") && !shows(board, "You win"); steps++) {
       expect(board.stats().storageWrites).toBe(0);
       expect(steps).toBeLessThan(5000);
-      board.tap(([LEFT, UP, RIGHT, UP] as const)[(steps >> 2) % 4]);
+      board.tap(([LEFT, DOWN, RIGHT, DOWN] as const)[(steps >> 2) % 4]);
       board.advance(100);
     }
     expect(board.stats().storageWrites).toBeGreaterThan(0);
