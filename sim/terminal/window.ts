@@ -72,6 +72,8 @@ export async function showInWindow(show: Show): Promise<void> {
       // A closed window fails every write, the restoring ones too, so these two stay.
       stdin.on("error", () => quit()).on("end", quit);
       stdout.on("error", () => quit());
+      // Its hang-up may come after that, and must not end the process before a recording is saved.
+      process.on("SIGHUP", () => {});
       stdin.setRawMode(true);
       stdout.write(ENTER);
       undo.push(() => {

@@ -11,6 +11,7 @@ import {
   choose,
   chord,
   COUNTDOWN_MS,
+  DOWN,
   LEFT,
   lines,
   open,
