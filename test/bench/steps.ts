@@ -30,7 +30,7 @@ const UNIT_MEGAHERTZ = 64;
 /** An estimate for the Pixl.js's `flip`, which is clocked out in software. */
 const FLIP_BYTE_MS = 0.01;
 
-/** The rows that miss a target of speed. */
+/** The rows that miss a target of speed, and Classic Snake to compare them with. */
 const PROFILED = /lcd2004 Snake|(lcd2004|ssd1306|terminal) Centipede/;
 
 /** Bounces are no part of any figure, and would only make the runs longer. */

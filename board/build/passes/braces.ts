@@ -3,12 +3,17 @@
 import { type ConditionalExpression, type LogicalExpression, parse } from "acorn";
 import MagicString from "magic-string";
 import { HOST_MAKER, MAKER } from "./cold.js";
-import { type AnyNode, findAll, isFunction, walk } from "./tree.js";
+import { type AnyNode, isFunction, walk } from "./tree.js";
 
 /** Below this, the braces would cost their bytes and save next to nothing. */
 const LONG_NODES = 25;
 
-const isLong = (node: AnyNode): boolean => findAll(node, () => true).length >= LONG_NODES;
+function isLong(node: AnyNode): boolean {
+  let count = 0;
+  walk(node, () => ++count < LONG_NODES);
+  return count >= LONG_NODES;
+}
+
 const unwrapped = (node: AnyNode): AnyNode =>
   node.type === "ParenthesizedExpression" ? unwrapped(node.expression) : node;
 

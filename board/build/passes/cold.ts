@@ -3,11 +3,12 @@
 import {
   type CallExpression,
   type FunctionDeclaration,
+  type Identifier,
   type Literal,
   parseExpressionAt,
   type Program,
 } from "acorn";
-import { type AnyNode, findAll, isFunction, mapChildren } from "./tree.js";
+import { type AnyNode, findAll, isFunction, mapChildren, walk } from "./tree.js";
 
 /** A maker's name begins with this. */
 export const MAKER = "cold$";
@@ -45,13 +46,16 @@ function makerOf(name: string, values: AnyNode[], at: AnyNode): AnyNode {
 
 /** Small functions share a group, so that they stay quick to call. */
 function groupsOf(functions: FunctionDeclaration[]): FunctionDeclaration[][] {
-  const sizeOf = (nodes: AnyNode[]): number =>
-    nodes.flatMap((node) => findAll(node, () => true)).length;
+  const sized = functions.map((node) => ({ node, size: findAll(node, () => true).length }));
   const groups: FunctionDeclaration[][] = [];
-  for (const node of functions.toSorted((a, b) => sizeOf([a]) - sizeOf([b]))) {
-    const last = groups.at(-1);
-    if (last && sizeOf([...last, node]) <= GROUP_NODES) last.push(node);
-    else groups.push([node]);
+  let room = 0;
+  for (const { node, size } of sized.sort((a, b) => a.size - b.size)) {
+    if (size > room) {
+      groups.push([]);
+      room = GROUP_NODES;
+    }
+    groups[groups.length - 1].push(node);
+    room -= size;
   }
   return groups;
 }
@@ -60,6 +64,7 @@ export function groupColdFunctions(program: Program, isCold: (node: AnyNode) => 
   const cold = program.body.filter(
     (node): node is FunctionDeclaration => node.type === "FunctionDeclaration" && isCold(node),
   );
+  if (!cold.length) return program;
   const calls = new Map<string, AnyNode>();
   const makers = groupsOf(cold).map((group, number) => {
     const functions = group.map((node, index): AnyNode => {
@@ -77,28 +82,26 @@ export function groupColdFunctions(program: Program, isCold: (node: AnyNode) => 
 /** Puts the host's maker in place of the first offer, and drops the others. */
 export function gatherOffers(program: Program): Program {
   const offers: CallExpression[] = [];
-  const take = (node: AnyNode): AnyNode => {
-    if (isFunction(node)) return node;
-    if (node.type !== "CallExpression" || node.callee.type !== "Identifier")
-      return mapChildren(node, take);
-    if (node.callee.name !== OFFER) return node;
-    return offers.push(node) > 1 ? template("0", node) : node;
-  };
-  const rest = take(program) as Program;
+  walk(program, (node) => {
+    if (node.type === "CallExpression" && (node.callee as Identifier).name === OFFER)
+      offers.push(node);
+    return !isFunction(node);
+  });
   const [first] = offers;
   if (!first) return program;
   const values: AnyNode[] = [];
-  for (const {
-    arguments: [, index, value],
-  } of offers)
+  for (const offer of offers) {
+    const [, index, value] = offer.arguments;
     values[(index as Literal).value as number] = value;
+  }
   const assignment = template(`host.${HOST_MAKER}=maker`, first, {
     host: first.arguments[0],
     maker: makerOf("", values, first),
   });
-  const place = (node: AnyNode): AnyNode =>
-    node.start === first.start && node.type === "CallExpression"
-      ? assignment
-      : mapChildren(node, place);
-  return place(rest) as Program;
+  const replace = (node: AnyNode): AnyNode => {
+    if (offers.includes(node as CallExpression))
+      return node === first ? assignment : template("0", node);
+    return isFunction(node) ? node : mapChildren(node, replace);
+  };
+  return replace(program) as Program;
 }

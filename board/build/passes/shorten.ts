@@ -32,8 +32,13 @@ function busiestFirst(program: Program, variables: Variable[]): Variable[] {
   });
   const weightOf = ({ start }: Identifier): number =>
     functions.find(({ node }) => start > node.start && start < node.end)?.calls ?? 1;
-  const heatOf = ({ uses }: Variable): number => uses.reduce((sum, use) => sum + weightOf(use), 0);
-  return variables.toSorted((a, b) => heatOf(b) - heatOf(a));
+  return variables
+    .map((variable) => ({
+      variable,
+      heat: variable.uses.reduce((sum, use) => sum + weightOf(use), 0),
+    }))
+    .sort((a, b) => b.heat - a.heat)
+    .map(({ variable }) => variable);
 }
 
 /** Espruino searches a scope from its first name on, so the busiest variables go before the functions. */
