@@ -1,10 +1,10 @@
 // A setup and its sources in, a payload out. Nothing from here down knows of Node.
 import { crc32 } from "../crc32.js";
-import { HOST_NAMES, type Payload, type PayloadFile } from "../payload.js";
+import { HOST_NAMES, type Origins, type Payload, type PayloadFile } from "../payload.js";
 import type { Setup } from "../setup.js";
 import { fillBlanks } from "./blanks.js";
 import { cached } from "./cache.js";
-import type { Environment } from "./environment.js";
+import type { Environment, Sources } from "./environment.js";
 import { checkFit, fullestThatFits } from "./fit.js";
 import { type Game, gamesOf } from "./games.js";
 import { inputsOf, link, type Linked } from "./link.js";
@@ -36,15 +36,31 @@ export async function plan(
 
 type Built = Pick<PayloadFile, "code" | "origins">;
 
+interface Bundled {
+  code: string;
+  /** Only a user's game has them. */
+  lines?: Origins["lines"];
+  /** The pins and ports that it mentions. It serves any board that has them. */
+  globals: string[];
+}
+
 /** Rollup and terser are loaded only if something has changed. */
+async function bundled(unit: Linked, sources: Sources): Promise<Bundled> {
+  const made = unit.modules.some(({ isUsers }) => isUsers)
+    ? await (await import("./origins.js")).bundleTraced(unit, sources)
+    : { code: await (await import("./bundle.js")).bundle(unit, sources) };
+  const words = new Set(made.code.match(/\w+/g));
+  return { ...made, globals: unit.globals.filter((name) => words.has(name)) };
+}
+
 async function codeOf(unit: Linked, { cache, sources }: Environment): Promise<Built> {
-  if (!unit.modules.some(({ isUsers }) => isUsers)) {
-    const make = async (): Promise<string> => (await import("./bundle.js")).bundle(unit, sources);
-    return { code: fillBlanks(await cached(cache, inputsOf(unit), make), unit.blanks) };
-  }
-  const { code, lines } = await cached(cache, inputsOf(unit), async () =>
-    (await import("./origins.js")).bundleTraced(unit, sources),
+  const { code, lines } = await cached(
+    cache,
+    inputsOf(unit),
+    () => bundled(unit, sources),
+    ({ globals }) => globals.every((name) => unit.globals.includes(name)),
   );
+  if (!lines) return { code: fillBlanks(code, unit.blanks) };
   const files = unit.modules.map(({ id, isUsers }) => (isUsers ? sources.nameOf(id) : ""));
   return { code, origins: { files, lines } };
 }

@@ -69,7 +69,7 @@ function espruinoPlugins(unit: Linked, sources: Sources, withMaps: boolean): Plu
   return [
     {
       name: "quadcade-minify",
-      renderChunk: (code) => minify(inline(code, wrapper), wrapper, withMaps),
+      renderChunk: (code) => minify(inline(code, wrapper, withMaps), wrapper, withMaps),
     },
     ...[addBraces, shorten, mend].map(editing),
     {

@@ -1,5 +1,5 @@
 import { UserError } from "../errors.js";
-import { type Payload, storageCost, storedForm } from "../payload.js";
+import { type Payload, type PayloadFile, storageCost, storedForm } from "../payload.js";
 import { PROGRESS_LOG_BYTES } from "../progress.js";
 import type { Setup } from "../setup.js";
 
@@ -14,6 +14,8 @@ const NO_ROOM_NOTE =
 export function isRoomy({ board }: Setup): boolean {
   return board.storageBytes >= ROOMY_STORAGE;
 }
+
+const asText = (file: PayloadFile): string => file.code;
 
 const costOf = (files: Payload["files"], formOf = storedForm): number =>
   files.reduce((sum, file) => sum + storageCost(formOf(file).length), 0);
@@ -31,6 +33,10 @@ export function storageNeeded(payload: Payload, formOf = storedForm): number {
 const spareBytes = (payload: Payload): number =>
   payload.setup.board.storageBytes - storageNeeded(payload);
 
+/** Tokenising takes time, and what fits as text fits all the more after it. */
+const fits = (payload: Payload): boolean =>
+  storageNeeded(payload, asText) <= payload.setup.board.storageBytes || spareBytes(payload) >= 0;
+
 /**
  * The payload with the extras if the board holds it, and otherwise the one without. A build takes
  * seconds, so the likelier is made first.
@@ -42,7 +48,7 @@ export async function fullestThatFits(
   const lean = isRoomy(setup) ? undefined : await make(false);
   if (!lean || spareBytes(lean) > LEAST_EXTRAS_BYTES) {
     const full = await make(true);
-    if (spareBytes(full) >= 0) return full;
+    if (fits(full)) return full;
   }
   const payload = lean ?? (await make(false));
   return { ...payload, notes: [...payload.notes, `The ${setup.board.name} ${NO_ROOM_NOTE}`] };
@@ -51,7 +57,7 @@ export async function fullestThatFits(
 /** For someone who means to copy the built files, if the board holds only their tokenised form. */
 export function plainTextWarning(payload: Payload): string | undefined {
   const { name, storageBytes } = payload.setup.board;
-  const needed = storageNeeded(payload, (file) => file.code);
+  const needed = storageNeeded(payload, asText);
   if (needed <= storageBytes) return undefined;
   return (
     `Copied as they are, the .js files need ${needed} bytes of Storage with the scores, and the ` +
@@ -61,9 +67,9 @@ export function plainTextWarning(payload: Payload): string | undefined {
 
 /** Refuses a payload that is too big for its board, and names the most games that would fit. */
 export function checkFit(payload: Payload): void {
+  if (fits(payload)) return;
   const { board, games, songs, display } = payload.setup;
   const needed = storageNeeded(payload);
-  if (needed <= board.storageBytes) return;
   const costs = games
     .map(({ id }) => ({
       id,

@@ -93,15 +93,13 @@ export function link(unit: Unit): Linked {
     return { id, targets, code: constantsModule(blanked.constants) };
   });
   const { name, wrapper = BODY, explanations = {} } = unit;
-  const text = wrapper + modules.map(({ code }) => code).join();
-  const globals = unit.globals.filter((global) => text.includes(global));
-  globals.push(...Object.keys(blanks));
+  const globals = [...unit.globals, ...Object.keys(blanks)];
   const hasAccessors = modules.some(({ id }) => unit.modules[id]?.hasAccessors);
   return { name, wrapper, globals, explanations, modules, hasAccessors, blanks };
 }
 
 /** All that the built code and its lines depend on. A game's folder may be anywhere. */
-export function inputsOf({ modules, wrapper, globals }: Linked): unknown {
+export function inputsOf({ modules, wrapper }: Linked): unknown {
   const placeless = modules.map(({ code, targets, map, isUsers }) => [
     Object.keys(targets)
       .filter(isAbsolute)
@@ -109,5 +107,5 @@ export function inputsOf({ modules, wrapper, globals }: Linked): unknown {
     Object.values(targets),
     isUsers && map,
   ]);
-  return { placeless, wrapper, globals };
+  return { placeless, wrapper };
 }

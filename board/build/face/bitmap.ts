@@ -23,9 +23,15 @@ export function blank(width: number, height: number): Bitmap {
 
 /** What lies off `under` is left out. */
 export function overlaid(under: Bitmap, over: Bitmap, left: number, top: number): Bitmap {
-  return under.map((row, y) =>
-    Array.from(row, (dot, x) => (over[y - top]?.[x - left] ?? ".").replace(".", dot)).join(""),
-  );
+  return under.map((row, y) => {
+    const above = over[y - top];
+    if (!above) return row;
+    const dots = row.split("").map((dot, x) => {
+      const cover = above[x - left] ?? ".";
+      return cover === "." ? dot : cover;
+    });
+    return dots.join("");
+  });
 }
 
 export function cropped(

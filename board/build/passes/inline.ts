@@ -31,10 +31,10 @@ function separateVariables(symbols: Symbols, wrapper: Symbols): void {
   });
 }
 
-/** Nodes keep their places in `code`. */
-export function inline(code: string, wrapper: string): Program {
+/** With `locations`, nodes keep their lines and columns in `code`, for a source map. */
+export function inline(code: string, wrapper: string, locations = false): Program {
   const comments: Comment[] = [];
-  const program = parseScript(code, { locations: true, sourceFile: "bundle", onComment: comments });
+  const program = parseScript(code, { locations, sourceFile: "bundle", onComment: comments });
   const marks = marksIn(code, comments);
   const symbols = new Symbols(program);
   separateVariables(symbols, new Symbols(parseScript(wrapper)));

@@ -102,6 +102,7 @@ describe("a second build", () => {
     ["the game's folder", { folder: "/elsewhere/mine" }, 0, "1111"],
     ["the seed", { options: { seed: 765432 } }, 0, "=765433"],
     ["a pin", { options: { pins: { buzzer: "B5" } } }, 0, "B5"],
+    ["the board, for one like it", { options: { board: "nucleo-f401re" } }, 0, "1111"],
     ["a driver", { edit: ["drivers/buzzer.ts", /^/, "digitalRead(3333);"] }, 1, "3333"],
     ["an imported file", { files: { "n/index.ts": "export const N = 2222;" } }, 2, "2222"],
     ["which file an import means", { files: { "n.ts": "export const N = 4444;" } }, 2, "4444"],
