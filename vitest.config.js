@@ -24,9 +24,10 @@ const compiledSources = {
 /** Every core has a worker, so none is free for V8's own threads. These halve a build's CPU time. */
 const V8_FLAGS = [
   // Builds make much short-lived garbage.
-  "--min-semi-space-size=64",
-  "--max-semi-space-size=64",
+  "--min-semi-space-size=128",
+  "--max-semi-space-size=128",
   "--single-threaded-gc",
+  "--no-incremental-marking",
   // Optimising the compilers' lukewarm functions costs more than it saves: see cli/tune-v8.ts.
   "--no-turbo-inlining",
   ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1000000"] : []),

@@ -26,7 +26,10 @@ export function flatten(data: unknown, bytes: number[] = []): number[] {
 }
 
 export function bytesOf(data: unknown): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(flatten(data));
+  if (typeof data !== "string") return new Uint8Array(isTypedArray(data) ? data : flatten(data));
+  const bytes = new Uint8Array(data.length);
+  for (let index = 0; index < data.length; index++) bytes[index] = data.charCodeAt(index);
+  return bytes;
 }
 
 /** A character for each byte. */

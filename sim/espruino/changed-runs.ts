@@ -29,16 +29,18 @@ function oledModel(firstColumn: number): RunModel {
 }
 
 function lcdModel(commands: number[], data: number[]): RunModel {
-  const pulses = (table: number[], byte: number): number[] =>
-    [table[byte >> 4], table[byte & 15]].flatMap((bits) => [bits | table[16], bits]);
+  function pulses(table: number[], byte: number): number[] {
+    const [high, low, enable] = [table[byte >> 4], table[byte & 15], table[16]];
+    return [high | enable, high, low | enable, low];
+  }
   return {
     format: lcdRuns(commands, data),
-    bytesOf: (index, values) => [
-      commands[0],
-      ...pulses(commands, index < SECOND_LINE ? 0x40 + index : 0xc0 + index - SECOND_LINE),
-      data[0],
-      ...values.flatMap((value) => pulses(data, value)),
-    ],
+    bytesOf(index, values) {
+      const command = index < SECOND_LINE ? 0x40 + index : 0xc0 + index - SECOND_LINE;
+      const bytes = [commands[0], ...pulses(commands, command), data[0]];
+      for (const value of values) bytes.push(...pulses(data, value));
+      return bytes;
+    },
   };
 }
 

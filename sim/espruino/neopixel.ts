@@ -1,7 +1,7 @@
 // The `neopixel` module, from libs/neopixel. Each bit goes out as four of a shift register.
 
 import type { Family } from "../../board/setup.js";
-import { flatten } from "./bytes.js";
+import { bytesOf } from "./bytes.js";
 import type { Hardware } from "./hardware.js";
 import { NEOPIXEL_REST_US } from "./timing.js";
 
@@ -20,9 +20,11 @@ const waveformOf = (family: Family): Waveform => (family === "stm32" ? OF_STM32 
 export function neopixelModule(hardware: Hardware): object {
   const { board, clock, pins } = hardware;
   const { zero, one, bitUs } = waveformOf(board.family);
+  /** The byte that goes out for two bits. */
+  const ofPair = Uint8Array.from([zero, one].flatMap((a) => [zero, one].map((b) => (a << 4) | b)));
   return {
     write(handle: unknown, data: unknown): void {
-      const levels = flatten(data);
+      const levels = bytesOf(data);
       if (!levels.length) throw new Error("Data must be a non empty array");
       if (levels.length % 3) throw new Error("Data length must be a multiple of 3 (RGB)");
       const pin = pins.get(handle);
@@ -30,10 +32,8 @@ export function neopixelModule(hardware: Hardware): object {
         throw new Error("No suitable SPI device found for this pin");
       hardware.log("neopixel", levels);
       const bytes = new Uint8Array(4 * levels.length);
-      for (let at = 0; at < bytes.length; at++) {
-        const pair = levels[at >> 2] << (2 * (at & 3));
-        bytes[at] = ((pair & 0x80 ? one : zero) << 4) | (pair & 0x40 ? one : zero);
-      }
+      for (let at = 0; at < bytes.length; at++)
+        bytes[at] = ofPair[(levels[at >> 2] >> (6 - 2 * (at & 3))) & 3];
       pin.onBurst({ bytes, startUs: clock.now, bitUs });
       clock.spend(Math.ceil(bytes.length * 8 * bitUs) + NEOPIXEL_REST_US);
     },

@@ -44,9 +44,9 @@ export class Timers {
   }
 
   /** An id is one more than the highest in use, so ids come round again. */
-  add(timer: Omit<Timer, "id">): number {
+  add({ due, period, run, holds, ofWatch }: Omit<Timer, "id">): number {
     const id = (this.list.at(-1)?.id ?? 0) + 1;
-    this.list.push({ ...timer, id });
+    this.list.push({ id, due, period, run, holds, ofWatch });
     return id;
   }
 
