@@ -1,5 +1,6 @@
 // Best scores and settings, as a log that a power cut cannot tear. docs/storage.md has the format.
 import { ASKS_INITIALS, COMPACTION_BREAKS_CODE, HAS_ROOM, SCORE_LOG_BYTES } from "quadcade:config";
+import { restartScript } from "../restart-script.js";
 
 /** It counts the times that the setting was changed, so that it only grows, like a score. */
 const SOUND_KEY = 0;
@@ -89,18 +90,6 @@ function write(toLetter: string, words: number[], offset: number): boolean {
 }
 
 /**
- * For a board on which no code of ours survives the compaction: this script, in RAM, does the rest.
- * @inline
- */
-function restartScript(old: string, next: string, words: number[]): string {
-  return (
-    'clearTimeout();clearWatch();var s=require("Storage");s.compact();' +
-    `try{s.write("qc.1${next}",new Int32Array([${words}]).buffer,0,${SCORE_LOG_BYTES});` +
-    `s.erase("qc.1${old}")}catch(e){}load()`
-  );
-}
-
-/**
  * Begins the other file with the old values, and then adds the new one. So the old file has
  * everything for as long as it exists.
  * @cold
@@ -126,7 +115,7 @@ function changeLog(key: number, value: number, isCompacted?: boolean): void {
     write(next, record, logEnd);
   } else if (COMPACTION_BREAKS_CODE) {
     if (storage.getStats().trashBytes)
-      setTimeout(restartScript(old, next, words.concat(record)), 0);
+      setTimeout(restartScript("qc.1", old, next, words.concat(record).join(), SCORE_LOG_BYTES), 0);
   } else if (!isCompacted) {
     // A write would compact Storage itself, and move this code while the interpreter is reading it.
     // A timer that calls the native function leaves none of our code running.

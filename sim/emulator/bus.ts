@@ -1,7 +1,8 @@
 // The STM32F401's memory map: section 2.3 of its reference manual, RM0368.
 
+import { hex } from "../../board/hex.js";
 import { Unmodelled } from "./cpu/cpu.js";
-import { hex, isSram, type Memory, type Size, SRAM_BASE } from "./cpu/memory.js";
+import { isSram, type Memory, type Size, SRAM_BASE } from "./cpu/memory.js";
 import { createWorkspace } from "./cpu/workspace.js";
 import { FLASH_BASE, type FlashMemory } from "./flash-memory.js";
 import type { Peripheral, Register } from "./register.js";
@@ -58,7 +59,7 @@ export class Bus implements Memory {
     try {
       register.write((register.value & ~mask) | ((value << shiftOf(address)) & mask));
     } catch (error) {
-      if (error instanceof Unmodelled) error.message += ` of the register at ${hex(address)}`;
+      if (error instanceof Unmodelled) error.message += ` of the register at ${hex(address, 8)}`;
       throw error;
     }
   }
@@ -70,7 +71,7 @@ export class Bus implements Memory {
 
   private registerAt(address: number, size: Size): Register {
     const register = this.registers.get(address & ~3);
-    if (!register || address % size) throw new Unmodelled(`an access to ${hex(address)}`);
+    if (!register || address % size) throw new Unmodelled(`an access to ${hex(address, 8)}`);
     this.scheduler.catchUp();
     return register;
   }

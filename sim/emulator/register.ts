@@ -1,5 +1,5 @@
+import { hex } from "../../board/hex.js";
 import { Unmodelled } from "./cpu/cpu.js";
-import { hex } from "./cpu/memory.js";
 
 interface Behaviour {
   /** Its value after a reset. By default 0. */
@@ -29,7 +29,7 @@ export class Register {
   write(value: number): void {
     const { behaviour, value: before } = this;
     const unmodelled = value & ~(behaviour.modelled ?? -1);
-    if (unmodelled) throw new Unmodelled(`bits ${hex(unmodelled)}`);
+    if (unmodelled) throw new Unmodelled(`bits ${hex(unmodelled, 8)}`);
     if (behaviour.write) return behaviour.write(value);
     this.value = value;
     behaviour.changed?.(before);

@@ -2,6 +2,7 @@
 import { COMPACTION_BREAKS_CODE } from "quadcade:config";
 import { host, MOST_PROGRESS, PROGRESS_FILE, PROGRESS_LOG_BYTES } from "quadcade:look";
 import { isPlaying, whenPlayStartsOrStops } from "./clock.js";
+import { restartScript } from "../../restart-script.js";
 
 const FILE_HEADER_BYTES = 32;
 
@@ -65,18 +66,6 @@ function append(record: Int32Array, toLetter: string, offset: number): boolean {
   return true;
 }
 
-/**
- * For a board on which no code of ours survives the compaction: this script, in RAM, does the rest.
- * @inline
- */
-function restartScript(old: string, next: string, record: Int32Array): string {
-  return (
-    'clearTimeout();clearWatch();var s=require("Storage");s.compact();' +
-    `try{s.write("${PROGRESS_FILE}${next}",new Int32Array([${record.join()}]).buffer,0,${PROGRESS_LOG_BYTES});` +
-    `s.erase("${PROGRESS_FILE}${old}")}catch(e){}load()`
-  );
-}
-
 /** A full log is erased only once the other has the new record. */
 function write(isCompacted?: boolean): void {
   if (!isChanged) return;
@@ -93,7 +82,8 @@ function write(isCompacted?: boolean): void {
     if (append(record, next, 0)) storage.erase(PROGRESS_FILE + old);
   } else if (COMPACTION_BREAKS_CODE) {
     // The delay lets the console save a best score first.
-    if (storage.getStats().trashBytes) setTimeout(restartScript(old, next, record), 100);
+    if (storage.getStats().trashBytes)
+      setTimeout(restartScript(PROGRESS_FILE, old, next, record.join(), PROGRESS_LOG_BYTES), 100);
   } else if (!isCompacted) {
     // A write would compact Storage itself, and move this code while the interpreter is reading it.
     // A timer that calls the native function leaves none of our code running.

@@ -1,10 +1,11 @@
 // A Cortex-M4, as the ARMv7-M Architecture Reference Manual (ARM DDI 0403) describes it. It has no
 // faults: whatever would cause one stops the emulator instead.
 
+import { hex } from "../../../board/hex.js";
 import { NotSimulated } from "../../not-simulated.js";
 import { Dispatcher } from "./dispatcher.js";
 import { isExceptionReturn, returnFromException } from "./exceptions.js";
-import { hex, isSram, type Memory, type Size } from "./memory.js";
+import { isSram, type Memory, type Size } from "./memory.js";
 import { Registers } from "./registers.js";
 import { LR, SP } from "./site.js";
 import type { Translations } from "./translate.js";
@@ -108,5 +109,5 @@ export class Cpu extends Registers {
 }
 
 function lacks(what: string, instruction: number): never {
-  throw new NotSimulated(`${what}, which the firmware reached at ${hex(instruction)}`);
+  throw new NotSimulated(`${what}, which the firmware reached at ${hex(instruction, 8)}`);
 }

@@ -19,7 +19,3 @@ export interface Memory {
 export function isSram(address: number, size: Size): boolean {
   return (address - SRAM_BASE) >>> 0 <= SRAM_BYTES - size;
 }
-
-export function hex(value: number, digits = 8): string {
-  return `0x${(value >>> 0).toString(16).toUpperCase().padStart(digits, "0")}`;
-}

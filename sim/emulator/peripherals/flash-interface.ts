@@ -1,8 +1,9 @@
 // Programming and erasing flash: chapter 3 of RM0368. The times are the datasheet's typical ones.
 // Code runs from the same flash, so the processor stands still meanwhile, and takes no interrupt.
 
+import { hex } from "../../../board/hex.js";
 import { Unmodelled } from "../cpu/cpu.js";
-import { hex, type Size } from "../cpu/memory.js";
+import type { Size } from "../cpu/memory.js";
 import { ERASED, FLASH_BASE, type FlashMemory } from "../flash-memory.js";
 import { type Peripheral, Register } from "../register.js";
 
@@ -64,7 +65,7 @@ export class FlashInterface implements Peripheral {
 
   private begin(offset: number, microseconds: number): void {
     if (!this.flash.isStorage(offset)) {
-      throw new Unmodelled(`a change to flash outside Storage, at ${hex(FLASH_BASE + offset)}`);
+      throw new Unmodelled(`a change to flash outside Storage, at ${hex(FLASH_BASE + offset, 8)}`);
     }
     this.flash.writes++;
     this.stall(microseconds);
