@@ -13,4 +13,7 @@ export const enum Mark {
   FrameOrdered,
   FrameBegins,
   FrameEnds,
+  /** What a press left to `unlessChord`. */
+  ActionBegins,
+  ActionEnds,
 }

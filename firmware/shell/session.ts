@@ -155,8 +155,10 @@ function pause(): void {
 function settle(): void {
   const action = deferred;
   deferred = 0;
+  mark(Mark.ActionBegins, 0);
   if (action) action();
   present();
+  mark(Mark.ActionEnds, 0);
   // A step that fell due during a long action, such as a hard drop, would be off the beat.
   if (isRunning && !deferred) startSteps();
 }

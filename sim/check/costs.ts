@@ -4,6 +4,8 @@ import { Mark } from "../../firmware/mark.js";
 import type { BlockCount } from "../espruino/blocks.js";
 import type { WiringOptions } from "../workbench.js";
 
+const BEGINNINGS = [Mark.StepBegins, Mark.PressBegins, Mark.ActionBegins, Mark.FrameBegins];
+
 export interface Step {
   ms: number;
   /** How long it has before the next is due. */
@@ -32,7 +34,7 @@ export class Costs {
   private hear(mark: Mark, value: number, us: number): void {
     const { steps, pressesMs } = this;
     const ms = (us - this.beganUs) / 1000;
-    if (mark === Mark.StepBegins || mark === Mark.PressBegins || mark === Mark.FrameBegins) {
+    if (BEGINNINGS.includes(mark)) {
       this.beganUs = us;
       this.hasOrderedFrame = false;
     } else if (mark === Mark.FrameOrdered) {
@@ -41,7 +43,7 @@ export class Costs {
       const step = { ms, paceMs: value / 1000 };
       steps.push(step);
       if (this.hasOrderedFrame) this.chargeFrame = (frameMs) => (step.ms += frameMs);
-    } else if (mark === Mark.PressEnds) {
+    } else if (mark === Mark.PressEnds || mark === Mark.ActionEnds) {
       const last = pressesMs.push(ms) - 1;
       if (this.hasOrderedFrame) this.chargeFrame = (frameMs) => (pressesMs[last] += frameMs);
     } else if (mark === Mark.FrameEnds) {

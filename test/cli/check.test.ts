@@ -5,6 +5,7 @@ import { boardById } from "../../board/profiles/index.js";
 import { register } from "../../cli/commands/check.js";
 import { Costs } from "../../sim/check/costs.js";
 import { verdictOf } from "../../sim/check/report.js";
+import { gameOf, rulesWith } from "../board/build/support.js";
 
 const pathOf = (name: string) => fileURLToPath(new URL(`../sim/${name}`, import.meta.url));
 
@@ -27,6 +28,13 @@ test("it reports a game that runs, and fails for one that does not, with the lin
   expect(text).toMatch(new RegExp(`^snake${FIGURES}`, "m"));
   expect(text).toMatch(/^faulty: Error: Can't read .*\n +at .*faults\.ts:\d+/m);
   expect(refusal).toBe("faulty would not run on the Espruino Pico.");
+});
+
+test("it times what a press leaves to unlessChord", async () => {
+  const slow = "() => { for (let i = 0; i < 500; i++) api.random(2); }";
+  const rules = rulesWith(`export function press() { api.unlessChord(${slow}); }`);
+  const { text } = await check("--games", gameOf({ "rules.ts": rules }).games[0], "--seconds", "4");
+  expect(Number(/^mine .* (\d+) ms$/m.exec(text)![1])).toBeGreaterThan(100);
 });
 
 test("it plays a replay", async () => {
