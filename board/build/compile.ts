@@ -12,7 +12,7 @@ import {
 } from "./firmware.js";
 import { findImport, importsOf, parseModule } from "./imports.js";
 import { accessorsOf } from "./passes/accessors.js";
-import { gameTransformers, isUnchecked } from "./passes/game.js";
+import { gameTransformers } from "./passes/game.js";
 import { linkLibrary } from "./passes/source/library.js";
 import { cooling, shortening, shortNamesOf, trimming } from "./passes/typed.js";
 
@@ -132,13 +132,17 @@ export function compileFirmware(
   const inGames = sources.filter(({ fileName }) => isInGame(fileName));
   const inLibrary = sources.filter(({ fileName }) => fileName.startsWith(LIBRARY));
   const inConsole = sources.filter((file) => !inGames.includes(file) && !inLibrary.includes(file));
-  const isGuarded = ({ fileName }: ts.SourceFile): boolean => {
-    const rules = program.getSourceFile(fileName.replace(/(\/games\/[^/]+)\/.*/, "$1/rules.ts"));
-    return !rules || !isUnchecked(rules);
-  };
-  const modules = {
-    // Our games get what a user's gets, so that a copy of one builds to the same bytes.
-    ...emit(program, inGames, gameTransformers(program.getTypeChecker(), isGuarded)),
+  // Our games get what a user's gets, so that a copy of one builds to the same bytes.
+  const games = inGames
+    .filter(({ fileName }) => basename(fileName) === "rules.ts")
+    .map((rules) => {
+      const files = inGames.filter(({ fileName }) =>
+        fileName.startsWith(`${dirname(rules.fileName)}/`),
+      );
+      return emit(program, files, gameTransformers(program.getTypeChecker(), { rules, files }));
+    });
+  const modules: Modules = {
+    ...Object.assign({}, ...games),
     ...emit(program, inLibrary, { after: [linkLibrary] }),
     ...emit(program, inConsole, {
       before: [trimming(program), cooling(program)],

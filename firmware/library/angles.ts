@@ -1,5 +1,6 @@
 // Trigonometry. To save flash, the Pico's own sine is right to 4 places, and its arctangent to 1.
 import { sqrt } from "./math.js";
+import { isBelow } from "./zeros.js";
 
 /** A quarter turn, as a part that any likely count of turns multiplies exactly, and the rest. */
 const QUARTER_HIGH = 1.5707963267341256;
@@ -34,7 +35,7 @@ function sineAfter(angle: number, quarters: number): number {
 }
 
 export function sin(angle: number): number {
-  return sineAfter(angle, 0);
+  return angle && sineAfter(angle, 0);
 }
 
 export function cos(angle: number): number {
@@ -46,6 +47,7 @@ export function tan(angle: number): number {
 }
 
 export function atan(x: number): number {
+  if (!x) return x;
   if (x < 0) return -atan(-x);
   if (x > 1) return Math.PI / 2 - atan(1 / x);
   // Espruino's series is exact below about 0.41, so a larger angle is measured from 45°.
@@ -53,9 +55,9 @@ export function atan(x: number): number {
 }
 
 export function atan2(y: number, x: number): number {
-  if (x === 0 && y === 0) return 0;
-  const angle = atan(Math.abs(x === y || x === -y ? 1 : y / x));
-  return (y < 0 ? -1 : 1) * (x < 0 ? Math.PI - angle : angle);
+  const steepness = y === 0 && x === 0 ? 0 : x === y || x === -y ? 1 : y / x;
+  const angle = atan(Math.abs(steepness));
+  return (isBelow(x) ? Math.PI - angle : angle) / (isBelow(y) ? -1 : 1);
 }
 
 export function asin(x: number): number {

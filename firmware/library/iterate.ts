@@ -7,6 +7,8 @@ export interface Step<Item> {
 
 export interface Steps<Item> {
   next(sent?: unknown): Step<Item>;
+  throw?(error: unknown): Step<Item>;
+  return?(value?: unknown): Step<Item>;
 }
 
 export type Source<Item> = ArrayLike<Item> | Steps<Item> | { $$iterator(): Steps<Item> };
@@ -40,15 +42,21 @@ export function iterate<Item>(source: Source<Item>): Steps<Item> {
   return own.next ? (own as Steps<Item>) : values(source as ArrayLike<Item>);
 }
 
+/** A loop has been left. `last` is the step that it was on, or 0. */
+export function close(steps: Steps<unknown>, last: Step<unknown> | 0): void {
+  if (last && !last.done && steps.return) steps.return();
+}
+
 /** It takes no more than `most` items from an iterator, as destructuring does. */
 export function toArray<Item>(source: Source<Item>, most?: number): Item[] {
   const items: Item[] = [];
   const steps = iterate(source);
   while (items.length !== most) {
     const step = steps.next();
-    if (step.done) break;
+    if (step.done) return items;
     items.push(step.value!);
   }
+  if (steps.return) steps.return();
   return items;
 }
 

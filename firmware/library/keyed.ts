@@ -25,6 +25,11 @@ export class Keyed<Key, Value> {
     return at;
   }
 
+  /** A -0 is kept as 0. */
+  protected $$add(key: Key): void {
+    this.size = this.$$keys.push(key === 0 ? (0 as Key) : key);
+  }
+
   has(key: Key): boolean {
     return this.$$find(key) >= 0;
   }

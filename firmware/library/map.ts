@@ -14,7 +14,7 @@ export class Map<Key, Value> extends Keyed<Key, Value> {
 
   set(key: Key, value: Value): this {
     const at = this.$$find(key);
-    if (at < 0) this.size = this.$$keys.push(key);
+    if (at < 0) this.$$add(key);
     this.$$values[at < 0 ? this.size - 1 : at] = value;
     return this;
   }

@@ -6,7 +6,7 @@ const SPLITTER = 134217729;
 
 export function sqrt(x: number): number {
   const root = Math.sqrt(x);
-  if (!(root > 0 && root < 1e150)) return root;
+  if (!(root > 0 && root < 1e150)) return x && root;
   // One step of Newton's method, with the exact error of the square.
   const high = root * SPLITTER - (root * SPLITTER - root);
   const low = root - high;
@@ -21,7 +21,7 @@ export function cbrt(x: number): number {
 }
 
 export function pow(base: number, exponent: number): number {
-  if (exponent * 2 === 1) return base === -Infinity ? Infinity : sqrt(base);
+  if (exponent * 2 === 1) return base === -Infinity ? Infinity : Math.abs(sqrt(base));
   if (exponent % 1 !== 0)
     return Math.exp(Math.log(isFinite(exponent) ? base : Math.abs(base)) * exponent);
   let result = 1;
@@ -49,10 +49,10 @@ export function log10(x: number): number {
   return logarithm(x, 10);
 }
 
-/** Espruino rounds a half away from zero. */
+/** Espruino rounds a half away from zero. A zero keeps the sign of what it came from. */
 export function round(x: number): number {
   const below = Math.floor(x);
-  return (x - below) * 2 >= 1 ? below + 1 : below;
+  return (x - below) * 2 >= 1 ? below + 1 || x / Infinity : below;
 }
 
 export function trunc(x: number): number {
@@ -85,9 +85,4 @@ export function maxOf(list: number[]): number {
 
 export function minOf(list: number[]): number {
   return list.reduce((least, item) => Math.min(least, item), Infinity);
-}
-
-/** What a bitwise operator takes of it. Espruino has the low bits only of a number below 2 ** 63. */
-export function lowBits(x: number): number {
-  return x < 9e18 && x > -9e18 ? x : x % 4294967296;
 }

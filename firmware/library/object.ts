@@ -80,6 +80,7 @@ export function has(key: string, object: Plain): boolean {
 }
 
 export function is(a: unknown, b: unknown): boolean {
+  if (a === 0 && b === 0) return 1 / a === 1 / b;
   return a !== a ? b !== b : a === b;
 }
 

@@ -15,7 +15,8 @@ export const enum Do {
   Edge,
   /** Takes a group's text again. */
   Again,
-  Ahead,
+  /** Looks ahead or behind. */
+  Look,
 }
 
 export type Step =
@@ -24,8 +25,15 @@ export type Step =
   | [Do.Note | Do.Advance, slot: number | string]
   | [Do.Forget, fromSlot: number, toSlot: number]
   | [Do.Edge, kind: string]
-  | [Do.Again, slot: number]
-  | [Do.Ahead, steps: Step[], isNegated: boolean];
+  | [Do.Again, group: number | string]
+  | [Do.Look, steps: Step[], isNegated: boolean, isBackward: boolean];
+
+export interface Parsed {
+  steps: Step[];
+  slots: number;
+  /** The numbers of the groups that have names, if any has. */
+  groups?: Record<string, number>;
+}
 
 export const WORD = "09AZ__az";
 
@@ -39,9 +47,12 @@ const CLASSES: Record<string, string> = {
   S: "\0\b\x0e\x1f!\x9f\xa1\xff",
 };
 
-export function parse(source: string, dotTakesAll: boolean): { steps: Step[]; slots: number } {
+export function parse(source: string, flags: string): Parsed {
   let at = 0;
   let slots = 2;
+  let groups: Parsed["groups"];
+  /** What looks behind is matched from its end. */
+  let isBackward = false;
 
   function takes(text: string): boolean {
     return source.substr(at, text.length) === text && (at += text.length) > 0;
@@ -59,24 +70,47 @@ export function parse(source: string, dotTakesAll: boolean): { steps: Step[]; sl
       if (CLASSES[letter]) return CLASSES[letter];
       const digits = letter === "x" ? 2 : letter === "u" ? 4 : 0;
       if (digits) letter = String.fromCharCode(parseInt(source.slice(at, (at += digits)), 16));
+      else if (letter === "c") letter = String.fromCharCode(source.charCodeAt(at++) & 31);
       else letter = "\0\b\t\n\v\f\r".charAt("0btnvfr".indexOf(letter)) || letter;
     }
     return letter + letter;
   }
 
+  function groupName(): string {
+    const end = source.indexOf(">", at);
+    demand(end > at);
+    const name = source.slice(at, end);
+    at = end + 1;
+    return name;
+  }
+
+  function rest(): Step[] {
+    const inner = choice();
+    demand(takes(")"));
+    return inner;
+  }
+
+  function bracketed(): Step[] {
+    if (takes("?:")) return rest();
+    const look = ["?=", "?!", "?<=", "?<!"].find(takes);
+    if (look) {
+      const wasBackward = isBackward;
+      const looksBehind = (isBackward = look.length > 2);
+      const inner = rest();
+      isBackward = wasBackward;
+      return [[Do.Look, inner, look.includes("!"), looksBehind]];
+    }
+    const slot = slots;
+    slots += 2;
+    if (takes("?<")) (groups ||= {})[groupName()] = slot / 2;
+    const [first, last] = isBackward ? [slot + 1, slot] : [slot, slot + 1];
+    return ([[Do.Note, first]] as Step[]).concat(rest(), [[Do.Note, last]]);
+  }
+
   function atom(): Step[] {
     for (const edge of ["^", "$", "\\b", "\\B"]) if (takes(edge)) return [[Do.Edge, edge]];
-    if (takes(".")) return [[Do.Letter, dotTakesAll ? "" : "\n\n\r\r", true]];
-    if (takes("(")) {
-      const kind = takes("?") && source.charAt(at++);
-      demand(!kind || ":=!".includes(kind));
-      const slot = slots;
-      if (!kind) slots += 2;
-      const inner = choice();
-      demand(takes(")"));
-      if (kind) return kind === ":" ? inner : [[Do.Ahead, inner, kind === "!"]];
-      return ([[Do.Note, slot]] as Step[]).concat(inner, [[Do.Note, slot + 1]]);
-    }
+    if (takes(".")) return [[Do.Letter, flags.includes("s") ? "" : "\n\n\r\r", true]];
+    if (takes("(")) return bracketed();
     if (takes("[")) {
       const isNegated = takes("^");
       let all = "";
@@ -90,7 +124,8 @@ export function parse(source: string, dotTakesAll: boolean): { steps: Step[]; sl
       return [[Do.Letter, all, isNegated]];
     }
     const group = source[at] === "\\" && +source[at + 1];
-    if (group && (at += 2)) return [[Do.Again, 2 * group]];
+    if (group && (at += 2)) return [[Do.Again, group]];
+    if (takes("\\k<")) return [[Do.Again, groupName()]];
     demand(!"*+?".includes(source[at]));
     return [[Do.Letter, ranges(), false]];
   }
@@ -132,7 +167,8 @@ export function parse(source: string, dotTakesAll: boolean): { steps: Step[]; sl
     const branches: Step[][] = [];
     do {
       let steps: Step[] = [];
-      while (source[at] && !"|)".includes(source[at])) steps = steps.concat(repeated());
+      while (source[at] && !"|)".includes(source[at]))
+        steps = isBackward ? repeated().concat(steps) : steps.concat(repeated());
       branches.unshift(steps);
     } while (takes("|"));
     return branches.reduce((later, steps) =>
@@ -145,6 +181,6 @@ export function parse(source: string, dotTakesAll: boolean): { steps: Step[]; sl
   }
 
   const steps = choice();
-  demand(at === source.length);
-  return { steps, slots };
+  demand(at === source.length && !/[^gims]/.test(flags));
+  return { steps, slots, groups };
 }

@@ -1,7 +1,9 @@
 // RegExp. Espruino's lacks `?` and `{n}`, and is wrong about `|`, groups, and most uses of `+`.
 // This one keeps its choices in a list, since the chip has no stack to spare for them.
 import { assign } from "./object.js";
-import { Do, parse, type Step, WORD } from "./pattern-parser.js";
+import { Do, parse, type Parsed, type Step, WORD } from "./pattern-parser.js";
+
+export type Match = RegExpExecArray & { groups?: Record<string, string> };
 
 /** The places that have been noted, by slot. A change makes a copy, so a choice keeps its own. */
 type Notes = Record<number | string, number | undefined>;
@@ -28,15 +30,17 @@ function run(
   text: string,
   at: number,
   notes: Notes,
-  flags: string,
+  pattern: Pattern,
+  isBackward: boolean,
 ): Notes | undefined {
+  const { flags } = pattern;
   const ignoresCase = flags.includes("i");
   const choices: [next: number, at: number, notes: Notes][] = [];
   for (let next = 0; steps[next];) {
     const step = steps[next++];
     let holds = true;
     if (step[0] === Do.Letter) {
-      const letter = text.charAt(at++);
+      const letter = text.charAt(isBackward ? --at : at++);
       const isIn = ignoresCase
         ? isAmong(step[1], letter.toLowerCase()) || isAmong(step[1], letter.toUpperCase())
         : isAmong(step[1], letter);
@@ -49,13 +53,16 @@ function run(
     } else if (step[0] === Do.Advance) {
       holds = notes[step[1]] !== at;
     } else if (step[0] === Do.Again) {
-      const was = groupText(text, notes, step[1]) || "";
-      const now = text.slice(at, (at += was.length));
+      const group = typeof step[1] === "string" ? pattern.$$parsed.groups![step[1]] : step[1];
+      const was = groupText(text, notes, 2 * group) || "";
+      const start = isBackward ? at - was.length : at;
+      const now = start < 0 ? "" : text.slice(start, start + was.length);
+      at = isBackward ? start : start + was.length;
       holds = ignoresCase ? now.toLowerCase() === was.toLowerCase() : now === was;
-    } else if (step[0] === Do.Ahead) {
-      const ahead = run(step[1], text, at, notes, flags);
-      holds = !ahead === step[2];
-      notes = ahead || notes;
+    } else if (step[0] === Do.Look) {
+      const seen = run(step[1], text, at, notes, pattern, step[3]);
+      holds = !seen === step[2];
+      notes = seen || notes;
     } else {
       notes = assign({}, notes) as Notes;
       if (step[0] !== Do.Forget) notes[step[1]] = at;
@@ -73,31 +80,33 @@ export class Pattern {
   lastIndex = 0;
   readonly source: string;
   readonly flags: string;
-  private readonly $$parsed: ReturnType<typeof parse>;
+  readonly $$parsed: Parsed;
 
   constructor(source: string | Pattern, flags?: string) {
     const model = typeof source === "string" ? { source, flags: "" } : source;
     this.source = model.source;
     this.flags = flags ?? (model.flags || "");
-    this.$$parsed = parse(this.source, this.flags.includes("s"));
+    this.$$parsed = parse(this.source, this.flags);
   }
 
   /** The first match from this place on. */
-  $$find(text: string, from: number): RegExpExecArray | null {
+  $$find(text: string, from: number): Match | null {
     for (let at = from; at <= text.length; at++) {
-      const notes = run(this.$$parsed.steps, text, at, { 0: at }, this.flags);
+      const notes = run(this.$$parsed.steps, text, at, { 0: at }, this, false);
       if (!notes) continue;
-      const found = [] as unknown as RegExpExecArray;
+      const found = [] as unknown as Match;
       for (let slot = 0; slot < this.$$parsed.slots; slot += 2)
         found.push(groupText(text, notes, slot)!);
       found.index = at;
       found.input = text;
+      const { groups } = this.$$parsed;
+      for (const name in groups) (found.groups ||= {})[name] = found[groups[name]];
       return found;
     }
     return null;
   }
 
-  exec(text: string): RegExpExecArray | null {
+  exec(text: string): Match | null {
     const goesOn = this.flags.includes("g");
     const found = this.$$find("" + text, goesOn ? this.lastIndex : 0);
     if (goesOn) this.lastIndex = found ? found.index + found[0].length : 0;

@@ -22,10 +22,18 @@ export function index(value: number): number {
   return (value & 0xffffff) === value ? value : FAR;
 }
 
-/** The same, where the types do not tell what is indexed. */
+/**
+ * The key of an array's item. Espruino takes a float such as `Math.floor(-0.5)` for an index.
+ * @inline
+ */
+export function itemKey(value: number): number | string {
+  return value < 0 ? "" + value : value;
+}
+
+/** The same as `index`, where the types do not tell what is indexed. */
 export function keyOf(object: { buffer?: unknown }, key: number): unknown {
   if ((key & 0xffffff) === key || typeof key === "string") return key;
-  return typeof object === "string" || (object && object.buffer) ? FAR : key;
+  return typeof object === "string" || (object && object.buffer) ? FAR : itemKey(key);
 }
 
 export function at<Item>(list: ArrayLike<Item>, place: number): Item | undefined {

@@ -8,7 +8,7 @@ export class Set<Item> extends Keyed<Item, Item> {
   }
 
   add(item: Item): this {
-    if (this.$$find(item) < 0) this.size = this.$$keys.push(item);
+    if (this.$$find(item) < 0) this.$$add(item);
     return this;
   }
 

@@ -1,5 +1,5 @@
 // The methods of strings that Espruino lacks or gets wrong. Each takes the string first.
-import type { Pattern } from "./pattern.js";
+import type { Match, Pattern } from "./pattern.js";
 import { position, whole } from "./range.js";
 
 type Replacement = string | ((match: string, ...details: unknown[]) => string);
@@ -38,6 +38,14 @@ export function startsWith(text: string, part: string, start?: number): boolean 
 export function endsWith(text: string, part: string, end?: number): boolean {
   const start = within(text, end, text.length) - part.length;
   return start >= 0 && text.substr(start, part.length) === part;
+}
+
+export function charAt(text: string, at: number): string {
+  return text.charAt(whole(at));
+}
+
+export function charCodeAt(text: string, at: number): number {
+  return text.charCodeAt(whole(at));
 }
 
 export function codePointAt(text: string, at: number): number | undefined {
@@ -91,24 +99,20 @@ export function match(text: string, pattern: RegExp): string[] | null {
   return isGlobal(pattern) ? matches.map((found) => found[0]) : matches[0];
 }
 
-function matchesOf(
-  text: string,
-  pattern: RegExp | Pattern | string,
-  all: boolean,
-): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
+function matchesOf(text: string, pattern: RegExp | Pattern | string, all: boolean): Match[] {
+  const matches: Match[] = [];
   const scanner =
     pattern instanceof RegExp &&
     new RegExp(pattern.source, flagsOf(pattern).replace("g", "") + "g");
   for (let from = 0; from <= text.length && (all || !matches.length);) {
-    let found: RegExpExecArray | null;
+    let found: Match | null;
     if (scanner) {
       scanner.lastIndex = from;
       found = scanner.exec(text);
     } else if (typeof pattern === "object") {
       found = (pattern as Pattern).$$find(text, from);
     } else {
-      found = [pattern] as RegExpExecArray;
+      found = [pattern] as Match;
       found.index = indexOf(text, pattern, from);
     }
     if (!found || found.index < 0) break;
@@ -118,7 +122,7 @@ function matchesOf(
   return matches;
 }
 
-export function matchAll(text: string, pattern: RegExp): RegExpExecArray[] {
+export function matchAll(text: string, pattern: RegExp): Match[] {
   return matchesOf(text, pattern, true);
 }
 
@@ -150,7 +154,7 @@ function splitAt(text: string, pattern: RegExp): string[] {
 }
 
 /** What `$&`, `$1` and the like stand for. */
-function expand(template: string, found: RegExpExecArray, text: string): string {
+function expand(template: string, found: Match, text: string): string {
   let result = "";
   for (let at = 0; at < template.length; at++) {
     const sign = template[at] === "$" ? template.charAt(at + 1) : "";
@@ -160,6 +164,11 @@ function expand(template: string, found: RegExpExecArray, text: string): string 
     else if (sign === "`") part = text.slice(0, found.index);
     else if (sign === "'") part = text.slice(found.index + found[0].length);
     else if (sign >= "1" && sign <= "9" && +sign < found.length) part = found[+sign] || "";
+    else if (sign === "<" && found.groups && template.indexOf(">", at) > 0) {
+      const end = template.indexOf(">", at);
+      part = found.groups[template.slice(at + 2, end)] || "";
+      at = end - 1;
+    }
     if (part === undefined) result += template[at];
     else {
       result += part;
@@ -169,12 +178,13 @@ function expand(template: string, found: RegExpExecArray, text: string): string 
   return result;
 }
 
-function replaceEach(text: string, matches: RegExpExecArray[], change: Replacement): string {
+function replaceEach(text: string, matches: Match[], change: Replacement): string {
   let result = "";
   let from = 0;
   matches.forEach((found) => {
     const details = found.map((group): unknown => group);
     details.push(found.index, text);
+    if (found.groups) details.push(found.groups);
     const part =
       typeof change === "function"
         ? change(...(details as [string]))

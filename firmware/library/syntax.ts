@@ -1,8 +1,9 @@
 // What TypeScript's ES5 calls in the place of newer syntax.
-import type { Step, Steps } from "./iterate.js";
+import { text, toNumber } from "./number.js";
 
-interface Class {
+export interface Class {
   prototype: object;
+  $$parent: Class;
   [member: string]: unknown;
 }
 
@@ -11,13 +12,15 @@ export function extend(child: Class, parent: Class): void {
   Object.keys(parent).forEach((key) => {
     if (key !== "prototype") child[key] = parent[key];
   });
+  child.$$parent = parent;
   child.prototype = Object.create(parent.prototype);
   child.prototype.constructor = child as unknown as ObjectConstructor;
 }
 
 /** `[...start, ...items]`, where `start` is a new array. */
 export function spread<Item>(start: Item[], items: Item[]): Item[] {
-  if (!items.includes(undefined as Item)) return start.concat(items);
+  // Espruino's `concat` would take an item at -1 too.
+  if (!items.includes(undefined as Item)) return start.concat(items.slice());
   for (let at = 0; at < items.length; at++) start.push(items[at]);
   return start;
 }
@@ -25,49 +28,6 @@ export function spread<Item>(start: Item[], items: Item[]): Item[] {
 export function template(parts: string[] & { raw: string[] }, raw: string[]): string[] {
   parts.raw = raw;
   return parts;
-}
-
-/** What a generator's body returns, with a value, each time that it stops. */
-const enum Stop {
-  Return = 2,
-  Jump = 3,
-  Yield = 4,
-}
-
-interface Progress {
-  label: number;
-  sent(): unknown;
-}
-
-export function generator(
-  self: unknown,
-  body: (progress: Progress) => [Stop, unknown],
-): Steps<unknown> {
-  let received: unknown;
-  let inner: Steps<unknown> | undefined;
-  const progress: Progress = { label: 0, sent: () => received };
-  return {
-    next(sent): Step<unknown> {
-      received = sent;
-      while (progress.label >= 0) {
-        if (inner) {
-          const step = inner.next(received);
-          if (!step.done) return step;
-          received = step.value;
-          inner = undefined;
-        }
-        const [stop, value] = body.call(self, progress);
-        if (stop === Stop.Return) {
-          progress.label = -1;
-          return { value, done: true };
-        }
-        progress.label = stop === Stop.Jump ? (value as number) : progress.label + 1;
-        if (stop === Stop.Yield) return { value, done: false };
-        if (stop !== Stop.Jump) inner = value as Steps<unknown>;
-      }
-      return { value: undefined, done: true };
-    },
-  };
 }
 
 type Method = (...all: unknown[]) => unknown;
@@ -86,4 +46,25 @@ export function dispatch(
       : typeof value;
   const mend = mends[kind as "array"];
   return mend ? mend(value, ...given) : value[name](...given);
+}
+
+function primitiveOf(object: object): unknown {
+  const value = Array.isArray(object) ? object : object.valueOf();
+  return typeof value === "object" ? text(object) : value;
+}
+
+function isMissing(value: unknown): boolean {
+  return value === undefined || value === null;
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" || typeof value === "function";
+}
+
+/** `a == b`, where they may be of different types. */
+export function isAlike(a: unknown, b: unknown): boolean {
+  if (typeof a === typeof b) return a === b;
+  if (isMissing(a) || isMissing(b)) return isMissing(a) === isMissing(b);
+  if (isObject(a)) return !isObject(b) && isAlike(primitiveOf(a), b);
+  return isObject(b) ? isAlike(a, primitiveOf(b)) : toNumber(a) === toNumber(b);
 }

@@ -4,10 +4,24 @@ import { position } from "./range.js";
 
 type Test = (item: number, at: number, list: Uint8Array) => unknown;
 
+/** Espruino stores 0 for a number above 2 ** 63, unless it is first brought below this. */
+const LOW_BITS = 4294967296;
+
 /** `list[at] = value`, where the result is used. */
 export function store(list: Uint8Array, at: number, value: number): number {
   list[at] = value;
+  if (!list[at]) list[at] = value % LOW_BITS;
   return value;
+}
+
+/** What fills a typed array: a number, a list, or a function that gives numbers. */
+export function withLowBits(given: unknown): unknown {
+  if (typeof given === "number") return given % LOW_BITS;
+  if (Array.isArray(given)) return given.map(withLowBits);
+  if (typeof given !== "function") return given;
+  return function (this: unknown, ...all: unknown[]): unknown {
+    return withLowBits(given.apply(this, all));
+  };
 }
 
 /** `a === b`. Espruino compares two typed arrays by their items. */

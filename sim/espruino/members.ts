@@ -9,6 +9,10 @@ export function isTypedArray(value: unknown): value is TypedArray {
   return ArrayBuffer.isView(value) && !(value instanceof DataView);
 }
 
+/** A program's own class of errors has members of its own. */
+const isBuiltInError = (value: unknown): boolean =>
+  value instanceof Error && Object.prototype.toString.call(value) === "[object Error]";
+
 /** A value's type, as Espruino's messages name it. */
 export function describe(value: unknown): string {
   return value === undefined || value === null ? `${value}` : (value.constructor?.name ?? "Object");
@@ -92,6 +96,7 @@ function simulatedMember(object: NonNullable<unknown>, name: string): unknown {
   if (object instanceof ArrayBuffer) {
     return name === "length" || name === "byteLength" ? object.byteLength : only(OF_OBJECT);
   }
-  if (object instanceof Error) return name === "type" ? object.name : only(OF_OBJECT);
+  if (isBuiltInError(object) && name === "type") return Object.getPrototypeOf(object).name;
+  if (isBuiltInError(object)) return only(OF_OBJECT);
   return value;
 }

@@ -43,6 +43,8 @@ export abstract class Meter {
 
   private readonly ram: Ram;
   private readonly stacks = new Map<unknown, CodePlace[]>();
+  /** An Error that is caught and thrown again keeps its place. */
+  private readonly firstStacks = new WeakMap<Error, CodePlace[]>();
   private lastGrowth: CodePlace[] | undefined;
   private deepest = 0;
 
@@ -63,7 +65,10 @@ export abstract class Meter {
 
   /** An error is leaving a call. The first that it leaves is where it was thrown. */
   thrown(error: unknown): unknown {
-    if (!this.stacks.has(error)) this.stacks.set(error, this.stack());
+    if (this.stacks.has(error)) return error;
+    const stack = this.firstStacks.get(error as Error) ?? this.stack();
+    this.stacks.set(error, stack);
+    if (error instanceof Error) this.firstStacks.set(error, stack);
     return error;
   }
 

@@ -76,7 +76,7 @@ export class Runtime extends Meter {
   /** A `catch` has begun. Returns where its error came from. */
   caught(error: unknown): CodePlace[] {
     if (this.halted || error instanceof NotSimulated) this.halt(error as Error);
-    return this.takeStackOf(error);
+    return this.takeStackOf(this.thrown(error));
   }
 
   turn({ origin }: Code, site: number): void {

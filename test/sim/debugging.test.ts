@@ -9,6 +9,7 @@ import { bootBoard, type WiredBoard } from "../../sim/board.js";
 import { bootFirmware } from "../../sim/emulator/board.js";
 import { Machine } from "../../sim/front/machine.js";
 import { reportOf } from "../../sim/stack.js";
+import { gameOf, rulesWith } from "../board/build/support.js";
 import { firmware, onFirmware } from "../emulator/support.js";
 import { FAULTS } from "./faulty/faults.js";
 
@@ -86,6 +87,21 @@ test("a collected error keeps its own message, and its stack has each of the use
   ]);
 });
 
+async function stackOfOwnError(boot: typeof bootBoard) {
+  const rules = rulesWith(`class Oops extends Error { name = "Oops"; }
+    function fail() {
+      throw new Oops("on purpose");
+    }
+    export function step() { try { fail(); } finally { api.addScore(1); } }`);
+  const board = boot(await build({}, gameOf({ "rules.ts": rules })), { allowErrors: true });
+  board.advance(1500);
+  return board.errors()[0].stack;
+}
+
+test("an error of the game's own class keeps its name and its line through a finally", async () => {
+  expect(await stackOfOwnError(bootBoard)).toMatch(/^Oops: on purpose\n +at .*rules\.ts:3:/);
+});
+
 test("a player's machine hears the log and the line", () => {
   const heard: string[] = [];
   const machine = new Machine(
@@ -121,6 +137,13 @@ onFirmware("on the firmware", () => {
     expect(play(boot(), "log").log().slice(0, 3)).toEqual(LOG);
     const [error] = play(boot({ allowErrors: true }), "index").errors();
     expect(error.stack!.split("\n")[1]).toContain(place("index", "faults.ts"));
+  });
+
+  test("an error of the game's own class has its name and its line", async () => {
+    const stack = await stackOfOwnError((built, options) =>
+      bootFirmware(built, firmware(), options),
+    );
+    expect(stack).toMatch(/Oops: on purpose\n[^]*rules\.ts:3:/);
   });
 
   test.each(["objects", "strings", "bytes", "closures", "instances"])(

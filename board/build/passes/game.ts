@@ -1,25 +1,45 @@
 // What is done to every game's TypeScript, ours or a user's, as it becomes ES5.
 import ts from "#typescript";
 import { hasTag } from "./marks.js";
+import { countArguments } from "./source/arguments.js";
 import { ARITHMETIC_RULES } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUILT_IN_RULES, emptyTyped } from "./source/built-ins.js";
-import { ITERATION_RULES } from "./source/iteration.js";
+import { CLASS_RULES } from "./source/classes.js";
+import { ERROR_RULES } from "./source/errors.js";
+import { finallyBlocks } from "./source/finally.js";
+import { Flow } from "./source/flow.js";
+import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
+import { LARGE_NUMBER_GUARDS } from "./source/large-numbers.js";
 import { linkLibrary } from "./source/library.js";
 import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
-import type { Site } from "./source/rule.js";
+import type { Rule, Site } from "./source/rule.js";
+import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
-const RULES = [
+const REWRITES = [
   ...ASSIGNMENT_RULES,
+  ...ZERO_RULES,
+  ...ERROR_RULES,
+  ...CLASS_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
   ...OPERATOR_RULES,
   ...ARITHMETIC_RULES,
   ...ITERATION_RULES,
   ...JUMP_RULES,
+  finallyBlocks,
 ];
+
+const firstRewrite: Rule = (source, node, site) => {
+  let rewritten: ts.Node | undefined;
+  for (const rule of REWRITES) rewritten ??= rule(source, node, site);
+  return rewritten;
+};
+
+/** Each works on what the last has left. */
+const STAGES = [...LARGE_NUMBER_GUARDS, signedOperands, firstRewrite, emptyTyped, closeIterator];
 
 /** The text of `"a" + "b" + …`, of any length. */
 export function joinedText(chain: ts.Node): string | undefined {
@@ -35,19 +55,28 @@ export function joinedText(chain: ts.Node): string | undefined {
 }
 
 /** Whether a game's rules.ts begins with the promise to keep within its arrays. */
-export function isUnchecked({ text }: ts.SourceFile): boolean {
+function isUnchecked({ text }: ts.SourceFile): boolean {
   const comments = ts.getLeadingCommentRanges(text, 0) ?? [];
   return comments.some(({ pos, end }) => hasTag(text.slice(pos, end), "@unchecked"));
 }
 
+export interface GameFiles {
+  rules: ts.SourceFile;
+  /** Those that reach the chip. */
+  files: readonly ts.SourceFile[];
+}
+
 function applyRules(
   checker: ts.TypeChecker,
-  isGuarded: (file: ts.SourceFile) => boolean,
+  { files, rules }: GameFiles,
 ): ts.TransformerFactory<ts.SourceFile> {
+  let flow: Flow | undefined;
   return (context) => (file) => {
     const site: Site = {
       checker,
-      isGuarded: isGuarded(file),
+      isGuarded: files.includes(file) && !isUnchecked(rules),
+      files,
+      flow: () => (flow ??= new Flow(files, checker)),
       temporary: () => context.factory.createTempVariable(context.hoistVariableDeclaration),
     };
     const visit = (source: ts.Node): ts.Node => {
@@ -56,10 +85,8 @@ function applyRules(
       const text = joinedText(source);
       if (text !== undefined) return ts.setTextRange(ts.factory.createStringLiteral(text), source);
       const node = ts.visitEachChild(source, visit, context);
-      let rewritten: ts.Node | undefined;
-      for (const rule of RULES) rewritten ??= rule(source, node, site);
-      rewritten = emptyTyped(source, rewritten ?? node, site) ?? rewritten;
-      return rewritten ? ts.setSourceMapRange(rewritten, source) : node;
+      const rewritten = STAGES.reduce((last, stage) => stage(source, last, site) ?? last, node);
+      return rewritten === node ? node : ts.setSourceMapRange(rewritten, source);
     };
     return visit(file) as ts.SourceFile;
   };
@@ -80,9 +107,6 @@ const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
   return (file) => visit(file) as ts.SourceFile;
 };
 
-export function gameTransformers(
-  checker: ts.TypeChecker,
-  isGuarded: (file: ts.SourceFile) => boolean,
-): ts.CustomTransformers {
-  return { before: [applyRules(checker, isGuarded)], after: [linkLibrary, keepLoops] };
+export function gameTransformers(checker: ts.TypeChecker, game: GameFiles): ts.CustomTransformers {
+  return { before: [applyRules(checker, game)], after: [countArguments, linkLibrary, keepLoops] };
 }

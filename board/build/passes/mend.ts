@@ -1,5 +1,11 @@
 // Rewrites the valid ES5 that Espruino gets wrong. It runs last, since the minifier makes most of it.
-import type { AssignmentExpression, Identifier, MemberExpression, VariableDeclarator } from "acorn";
+import type {
+  ArrayExpression,
+  AssignmentExpression,
+  Identifier,
+  MemberExpression,
+  VariableDeclarator,
+} from "acorn";
 import MagicString from "magic-string";
 import { type Accessors, accessorsOf, mayBeAccessor } from "./accessors.js";
 import { hasEffects } from "./effects.js";
@@ -173,6 +179,17 @@ function encloseLoops(statement: AnyNode, code: MagicString): void {
   });
 }
 
+/** Espruino can make `[1,,2]`, but not pass over it. */
+function mendHoles(node: ArrayExpression, source: string, code: MagicString): void {
+  let at = node.start + 1;
+  const deletions = node.elements.map((item, index) => {
+    if (!item) code.appendLeft(at, "0");
+    at = source.indexOf(",", item?.end ?? at) + 1;
+    return item ? "" : `delete a[${index}];`;
+  });
+  surround(node, `(function(a){${deletions.join("")}return a})(`, ")", code);
+}
+
 export function mend(source: string): MagicString {
   const code = new MagicString(source);
   const program = parseScript(source);
@@ -209,8 +226,13 @@ export function mend(source: string): MagicString {
     if (node.type === "Identifier" && node.name === "of") code.update(node.start, node.end, "of$$");
     if (!takenApart.has(node) && needsBrackets(node, parent, source))
       surround(node, "(", ")", code);
+    if (node.type === "ArrayExpression" && node.elements.includes(null))
+      mendHoles(node, source, code);
     useGetters(node, accessors, code);
     if (node.type === "AssignmentExpression") mendAssignment(node);
+    // Espruino's `-0` is the integer 0.
+    if (node.type === "UnaryExpression" && source.slice(node.start, node.end) === "-0")
+      code.update(node.start, node.end, "(0/-1)");
     const isNumeral = node.type === "Literal" && typeof node.value === "number";
     const sum = isNumeral && mendedNumeral(node.raw!, node.value as number);
     if (sum) code.update(node.start, node.end, sum);

@@ -34,12 +34,15 @@ export const MEMBERS: Record<string, string[]> = Object.fromEntries(
 
 const OF_COLLECTION = "clear delete entries forEach has keys size values";
 
-/** Those of the library's own classes. */
-const OF_LIBRARY: Record<string, string[]> = {
+/** Those that the library's own classes have, or that the build writes another way. */
+const SUPPLIED: Record<string, string[]> = {
   Map: `${OF_COLLECTION} get set`.split(" "),
   Set: `${OF_COLLECTION} add`.split(" "),
-  Iterator: ["next"],
-  Generator: ["next"],
+  Iterator: ["next", "return", "throw"],
+  Generator: ["next", "return", "throw"],
+  Error: ["cause", "name"],
+  TypedArray: ["BYTES_PER_ELEMENT"],
+  TypedArrayConstructor: ["BYTES_PER_ELEMENT"],
 };
 
 const KINDS: Record<string, Kind> = {
@@ -51,15 +54,10 @@ const KINDS: Record<string, Kind> = {
 
 /** What to write in the place of those that are most often missed. */
 const INSTEAD: Record<string, string> = {
-  BYTES_PER_ELEMENT: "Write the number.",
-  fromCodePoint: "Use String.fromCharCode.",
   localeCompare: "Compare with < and >.",
-  name: "Keep the name in a field of your own.",
-  toExponential: "Use toFixed.",
   toLocaleLowerCase: "Use toLowerCase.",
   toLocaleString: "Use toString.",
   toLocaleUpperCase: "Use toUpperCase.",
-  toPrecision: "Use toFixed.",
 };
 
 /** Why `owner.name` cannot be used, if it cannot. */
@@ -67,12 +65,10 @@ export function memberProblem(owner: string, name: string, isCalled: boolean): s
   const family = owner
     .replace(/^(Readonly|Callable|Newable)/, "")
     .replace(/^(Int|Uint|Float)\w+Array/, "TypedArray");
-  const known = { ...MEMBERS, ...OF_LIBRARY };
-  if (!Object.hasOwn(known, family) || known[family].includes(name)) return undefined;
+  const known = [MEMBERS, SUPPLIED].filter((members) => Object.hasOwn(members, family));
+  if (!known.length || known.some((members) => members[family].includes(name))) return undefined;
   const fullName = `${owner.replace(/^Readonly|Constructor$/, "")}.${name}`;
   if (mendOf(KINDS[family], name))
     return isCalled ? undefined : `On Espruino ${fullName} can only be called, as x.${name}(…).`;
-  const otherwise =
-    family === "Math" ? "Work it out with Math.exp and Math.log." : "Write it another way.";
-  return `Espruino has no ${fullName}. ${Object.hasOwn(INSTEAD, name) ? INSTEAD[name] : otherwise}`;
+  return `Espruino has no ${fullName}. ${Object.hasOwn(INSTEAD, name) ? INSTEAD[name] : "Write it another way."}`;
 }

@@ -3,9 +3,16 @@ import ts from "#typescript";
 import { GAME_API } from "../firmware.js";
 import { LANGUAGE_GLOBALS } from "../passes/refuse.js";
 import { GLOBALS, SPELT_OUT } from "../passes/source/catalogue.js";
+import {
+  fixedNameOf,
+  isFunctionsName,
+  isInheritedAccessor,
+  isOwnClass,
+  sharedStatics,
+} from "../passes/source/classes.js";
+import { NATIVE_ERRORS } from "../passes/source/errors.js";
 import { choicesOf, declarationOf, globalNameOf, isBuiltIn } from "../passes/source/kinds.js";
 import { literalProblem } from "../passes/source/patterns.js";
-import { changesOf, mentionsIn } from "../passes/source/variables.js";
 import { memberProblem } from "./built-ins.js";
 import type { Drawing } from "./drawing.js";
 
@@ -18,49 +25,29 @@ const GLOBAL_PROBLEMS: Record<string, string> = {
   Date: "runs on in a pause. Use playTime(stamp).",
 };
 const INSTEAD: Record<string, string> = {
-  RangeError: "Use Error.",
   Symbol: "Use a string, or an enum.",
   BigInt: "A number is exact up to 2 ** 53.",
 };
 
 const isMended = (name = ""): boolean => Object.hasOwn(GLOBALS, name) || SPELT_OUT.test(name);
 
-function isChangingStatic(member: ts.Declaration, checker: ts.TypeChecker): boolean {
-  if (!(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static)) return false;
-  return ts.isAccessor(member) || changesOf(member, checker).length > 0;
-}
-
-/** A subclass has only a copy of its parent's statics. */
-function staticProblem(
-  { expression, name }: ts.PropertyAccessExpression,
-  member: ts.Declaration,
-  checker: ts.TypeChecker,
-): string | undefined {
-  const owner = member.parent as ts.ClassLikeDeclaration;
-  const ownerName = owner.name?.text ?? "";
-  const named = ts.isIdentifier(expression) ? declarationOf(expression, checker) : undefined;
-  const isExtended = mentionsIn(owner.getSourceFile(), ownerName).some(({ parent }) =>
-    ts.isExpressionWithTypeArguments(parent),
-  );
-  const mayBeSubclass = named && ts.isClassLike(named) ? named !== owner : isExtended;
-  return mayBeSubclass
-    ? `On Espruino a subclass does not share a static that changes. Write ${ownerName}.${name.text}.`
-    : undefined;
-}
+const NEEDS_NAME =
+  "On Espruino this class needs a name, to share its parent's statics or accessors.";
 
 function accessProblem(
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
 ): string | undefined {
   const declaration = declarationOf(node.name, checker);
-  if (
-    node.expression.kind === ts.SyntaxKind.SuperKeyword &&
-    declaration &&
-    ts.isAccessor(declaration)
-  )
-    return "On Espruino `super` reaches only methods. Make this getter or setter a method.";
-  if (declaration && isChangingStatic(declaration, checker))
-    return staticProblem(node, declaration, checker);
+  if (isInheritedAccessor(node, checker))
+    return ts.findAncestor(node, ts.isClassLike)?.name ? undefined : NEEDS_NAME;
+  if (isFunctionsName(node, checker)) {
+    const isKnown =
+      fixedNameOf(node.expression, checker) !== undefined || isOwnClass(node.expression, checker);
+    return isKnown
+      ? undefined
+      : "The build shortens names, so a function that is handed around has none. Keep it in a field.";
+  }
   if (!declaration || !isBuiltIn(declaration) || !ts.isInterfaceDeclaration(declaration.parent))
     return undefined;
   if (isMended(globalNameOf(node, checker))) return undefined;
@@ -75,7 +62,8 @@ function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | u
   const declaration = declarationOf(node, checker);
   if (!declaration || !isBuiltIn(declaration) || ts.isTypeElement(declaration)) return undefined;
   const type = ts.findAncestor(node, ts.isTypeNode);
-  if (type && !ts.isPartOfTypeNode(type) && type === node.parent)
+  const isExtended = type && !ts.isPartOfTypeNode(type) && type === node.parent;
+  if (isExtended && !isMended(name) && !NATIVE_ERRORS.test(name))
     return `On Espruino a class cannot extend ${name}. Keep one in a field of the class.`;
   if (type || LANGUAGE_GLOBALS.has(name) || name === "E" || name === "console") return undefined;
   if (isMended(name) || isMended(globalNameOf(node.parent, checker))) return undefined;
@@ -85,47 +73,24 @@ function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | u
     : `Espruino has no ${name}. ${INSTEAD[name] ?? "Write it another way."}`;
 }
 
-/** Whether a `return`, `break`, `continue` or `throw` leaves a `finally` block. */
-function leavesFinally(node: ts.Node): boolean {
-  const isJump = ts.isBreakOrContinueStatement(node);
-  if (!isJump && !ts.isReturnStatement(node) && !ts.isThrowStatement(node)) return false;
-  const block = ts.findAncestor(node, (part) => {
-    const isTarget = isJump && (ts.isIterationStatement(part, false) || ts.isSwitchStatement(part));
-    if (isTarget || ts.isFunctionLike(part) || !part.parent) return "quit";
-    return ts.isTryStatement(part.parent) && part.parent.finallyBlock === part;
-  });
-  return block !== undefined;
-}
-
-function isIteratorsReturn(node: ts.Node): boolean {
-  const isNamed = (name: string, member: ts.Node): boolean =>
-    (ts.isClassElement(member) || ts.isObjectLiteralElement(member)) &&
-    member.name?.getText() === name;
-  return (
-    isNamed("return", node) && Boolean(node.parent.forEachChild((other) => isNamed("next", other)))
-  );
-}
-
 function syntaxProblem(node: ts.Node): string | undefined {
   const { AsyncKeyword, AwaitKeyword, AwaitExpression, AccessorKeyword } = ts.SyntaxKind;
   if ([AsyncKeyword, AwaitKeyword, AwaitExpression].includes(node.kind)) return NO_WAITING;
   if (node.kind === AccessorKeyword || ts.isDecorator(node))
     return "Espruino has no decorators. Call the function yourself, or use a plain field.";
   if (ts.isBigIntLiteral(node)) return `Espruino has no BigInt. ${INSTEAD.BigInt}`;
-  if (ts.isRegularExpressionLiteral(node)) return literalProblem(node);
-  if (isIteratorsReturn(node))
-    return "On Espruino a loop does not call an iterator's `return`. Call it yourself, by another name.";
-  if (leavesFinally(node))
-    return "Espruino ignores a jump out of `finally`. Put it after the block.";
-  const owner = ts.isTryStatement(node) && ts.findAncestor(node, ts.isFunctionLike);
-  return owner && (owner as ts.FunctionDeclaration).asteriskToken
-    ? "On Espruino a generator cannot have `try`. Move that part into a function of its own."
-    : undefined;
+  return ts.isRegularExpressionLiteral(node) ? literalProblem(node) : undefined;
 }
 
 /** Why this piece of source cannot run on Espruino, if it cannot. */
-export function chipProblem(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+export function chipProblem(
+  node: ts.Node,
+  checker: ts.TypeChecker,
+  files: ts.SourceFile[],
+): string | undefined {
   if (ts.isPropertyAccessExpression(node)) return accessProblem(node, checker);
+  if (ts.isClassLike(node))
+    return !node.name && sharedStatics(node, { checker, files }).length ? NEEDS_NAME : undefined;
   return ts.isIdentifier(node) ? globalProblem(node, checker) : syntaxProblem(node);
 }
 

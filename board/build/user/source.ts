@@ -8,7 +8,7 @@ import { createProgram, emit, type Files, parseSource } from "../compile.js";
 import type { Environment, Sources } from "../environment.js";
 import { ESPRUINO_TYPES, FIRMWARE, type Modules } from "../firmware.js";
 import { API_NAME, findImport } from "../imports.js";
-import { gameTransformers, isUnchecked, joinedText } from "../passes/game.js";
+import { gameTransformers, joinedText } from "../passes/game.js";
 import { visitAll } from "../passes/typed.js";
 import { chipProblem, drawingIn } from "./chip-check.js";
 import type { Drawing } from "./drawing.js";
@@ -120,7 +120,7 @@ export async function compileGame(folder: string, environment: Environment): Pro
   for (const file of files) problems.addDiagnostics(program.getSyntacticDiagnostics(file), checker);
   if (files.some((file) => program.getSyntacticDiagnostics(file).length)) problems.refuse();
   onChip((node, file) => {
-    const problem = chipProblem(node, checker);
+    const problem = chipProblem(node, checker, chipFiles);
     const culprit = ts.isPropertyAccessExpression(node) ? node.name : node;
     if (problem) problems.add(file, culprit.getStart(), problem);
   });
@@ -134,9 +134,8 @@ export async function compileGame(folder: string, environment: Environment): Pro
     const path = drawing && relative(folder, file.fileName);
     if (path) drawings.push({ ...drawing, path, line: lineAt(file, node.getStart()) });
   });
-  const isGuarded = (file: ts.SourceFile): boolean =>
-    chipFiles.includes(file) && !isUnchecked(rules);
-  const modules = emit(asEs5(program, library), files, gameTransformers(checker, isGuarded));
+  const transformers = gameTransformers(checker, { rules, files: chipFiles });
+  const modules = emit(asEs5(program, library), files, transformers);
   const movable = Object.entries(modules).map(([path, module]) => [relative(folder, path), module]);
   const infoScript = await bundleInfo(
     info.fileName,

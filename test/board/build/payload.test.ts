@@ -44,12 +44,12 @@ describe("quadcade build", () => {
     const folder = folderOf({
       "quadcade.json": '{ "games": ["./mine"] }',
       "mine/game.ts": infoWith(),
-      "mine/rules.ts": rulesWith("\nexport function step() { api.addScore(Math.sinh(1)); }"),
+      "mine/rules.ts": rulesWith("\nexport function step() { console.log(Symbol()); }"),
     });
     expect(await quadcade(folder, "build")).toMatchObject({
       code: 1,
       out: "",
-      err: "quadcade: mine/rules.ts:2: Espruino has no Math.sinh. Work it out with Math.exp and Math.log.\n",
+      err: "quadcade: mine/rules.ts:2: Espruino has no Symbol. Use a string, or an enum.\n",
     });
     expect(readdirSync(folder).sort()).toEqual(["mine", "quadcade.json"]);
   });

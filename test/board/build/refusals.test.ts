@@ -44,27 +44,26 @@ const MISSING: Record<string, string> = {
   "Object.is": "Object.is(n, 1)",
   "Number.isInteger": "Number.isInteger(n)",
   "Error.name": "new Error(text).name.length",
+  "Math.sinh": "Math.sinh(n)",
+  "Number.toPrecision": "n.toPrecision(2)",
   Symbol: "Symbol(text)",
   RangeError: "new RangeError(text)",
 };
 
 /** What the library cannot stand in for. */
 const REFUSED: [statement: string, reason: string][] = [
-  [shown("new Error(text).name"), "Espruino has no Error.name. Keep the name"],
   [shown("Symbol(text)"), "Espruino has no Symbol. Use a string"],
-  [shown("new RangeError(text)"), "Espruino has no RangeError. Use Error."],
-  [shown("Math.sinh(n)"), "Espruino has no Math.sinh. Work it out"],
-  [shown("n.toPrecision(2)"), "Espruino has no Number.toPrecision. Use toFixed."],
+  [shown("n.toLocaleString()"), "Espruino has no Number.toLocaleString. Use toString."],
   [shown("2n"), "Espruino has no BigInt."],
   [shown("list.at"), "Array.at can only be called"],
   ["class Stack extends Array {}", "cannot extend Array"],
   [
-    "class A { get x() { return 1; } } class B extends A { get x() { return super.x; } }",
-    "`super` reaches only methods",
+    "class A { get x() { return 1; } } [class extends A { get x() { return super.x; } }];",
+    "this class needs a name",
   ],
-  ["function* all() { try { yield 1; } catch {} }", "generator cannot have `try`"],
-  ["try { n++; } finally { if (n) return; }", "jump out of `finally`"],
-  [shown("/(?<=a)b/.test(text)"), "cannot look behind"],
+  ["class A { static n = 0; } A.n++; [class extends A {}];", "this class needs a name"],
+  [shown("[step].map((f) => f.name)"), "Keep it in a field."],
+  [shown("/█/.test(text)"), "hold only bytes"],
   [shown("/^a/y.test(text)"), "only the flags g, i, m and s"],
   ["(async () => n++)();", "cannot wait"],
   ["setTimeout(step, 100);", "Count the calls of step()"],
@@ -82,16 +81,8 @@ const REFUSED_WHEN_BUILT: [statement: string, reason: string][] = [
   ["alert(n);", "alert"],
 ];
 
-const REFUSED_OF_OBJECTS: [statement: string, reason: string][] = [
-  ["class A { static n = 0; } class B extends A {} A.n++; n = B.n;", "Write A.n."],
-  ["class A { static n = 0; static up() { this.n++; } } class B extends A {}", "Write A.n."],
-  ["const steps = { next() {}, return() {} };", "an iterator's `return`"],
-  [shown("/█/.test(text)"), "hold only bytes"],
-];
-
 test.each([
   ["source", REFUSED],
-  ["source's objects", REFUSED_OF_OBJECTS],
   ["built code", REFUSED_WHEN_BUILT],
 ])("all that is wrong in the %s is refused at once, each at its line", async (_, refused) => {
   const rules = rulesAround(refused.map(([statement]) => `{ ${statement} }`).join("\n"));
@@ -118,8 +109,8 @@ test("a long list of errors is cut short", async () => {
 });
 
 test.each([
-  ["from its types", "n.toPrecision(2)"],
-  ["from the built code", "(n as any).toPrecision(2)"],
+  ["from its types", "n.toLocaleString()"],
+  ["from the built code", "(n as any).toLocaleString()"],
 ])("a fault in an imported file with CRLF and a BOM is placed %s", async (_, value) => {
   const files = {
     "rules.ts": rulesWith(
@@ -128,7 +119,7 @@ test.each([
     "lib/maths.ts": `\ufeff// Maths.\r\n\r\nexport function half(n: number) {\r\n  n /= 2;\r\n  return +${value};\r\n}\r\n`,
   };
   expect(await refusalOf(gameOf(files))).toMatch(
-    /^lib\/maths\.ts:5: Espruino has no .*toPrecision/,
+    /^lib\/maths\.ts:5: Espruino has no .*toLocaleString/,
   );
 });
 

@@ -1,7 +1,7 @@
-// The rules for setting an array's length, and for the value of setting a typed array's item.
+// The rules for setting an array's length or a typed array's item, and the taking apart of `x += y`.
 import ts from "#typescript";
-import { bare, kindsOf } from "./kinds.js";
-import { callOf, isAssignment, isUpdate } from "./library.js";
+import { bare, isAccess, kindsOf } from "./kinds.js";
+import { callOf, isAssignment, isUpdate, operatorOf, withOperands } from "./library.js";
 import type { Rule, Site } from "./rule.js";
 
 const { factory, SyntaxKind } = ts;
@@ -54,6 +54,49 @@ function held(
   return [factory.createAssignment(name, value), name];
 }
 
+type Edit = (value: ts.Expression) => ts.Expression;
+
+/** `x += y` as `x = …`. What leads to `x` is worked out once. */
+function spelledOut(node: ts.BinaryExpression, site: Site, valueFrom: Edit): ts.BinaryExpression {
+  const change = changeIn(node)!;
+  const target = change.target as ts.Expression;
+  if (!isAccess(target)) return factory.createAssignment(target, valueFrom(target));
+  const [firstOwner, owner] = held(target.expression, change, site);
+  const key = ts.isPropertyAccessExpression(target)
+    ? factory.createStringLiteral(target.name.text)
+    : target.argumentExpression;
+  const [firstKey, laterKey] = ts.isStringLiteral(key) ? [key, key] : held(key, change, site);
+  return factory.createAssignment(
+    factory.createElementAccessExpression(firstOwner, firstKey),
+    valueFrom(factory.createElementAccessExpression(owner, laterKey)),
+  );
+}
+
+/** An operation, or an assignment such as `x *= y`, with its operands edited. */
+export function withOperandsChanged(
+  node: ts.BinaryExpression,
+  site: Site,
+  editLeft?: Edit,
+  editRight?: Edit,
+): ts.Node {
+  const right = editRight?.(node.right) ?? node.right;
+  const operator = COMPOUND[operatorOf(node)];
+  if (!editLeft || !operator) return withOperands(node, editLeft?.(node.left) ?? node.left, right);
+  return spelledOut(node, site, (old) =>
+    factory.createBinaryExpression(editLeft(old), operator, right),
+  );
+}
+
+/** An assignment, with the value that it stores edited. */
+export function withValueChanged(
+  node: ts.BinaryExpression,
+  site: Site,
+  edit: Edit,
+): ts.Node | undefined {
+  const change = changeIn(node);
+  return change && spelledOut(node, site, (old) => edit(change.valueFrom(old)));
+}
+
 const lengths: Rule = (source, node, site) => {
   const length = changeIn(source)?.target;
   if (!length || !ts.isPropertyAccessExpression(length) || length.name.text !== "length")
@@ -76,7 +119,7 @@ const lengths: Rule = (source, node, site) => {
   );
 };
 
-function isValueUsed(node: ts.Node): boolean {
+export function isValueUsed(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isParenthesizedExpression(parent)) return isValueUsed(parent);
   if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === SyntaxKind.CommaToken)

@@ -1,6 +1,5 @@
 // The rules that put the library in the place of a built-in.
 import ts from "#typescript";
-import { isPrintedRight } from "./arithmetic.js";
 import { GLOBALS, type MethodCall, METHODS, mendOf } from "./catalogue.js";
 import {
   bare,
@@ -14,6 +13,7 @@ import {
   kindsOf,
   TYPED_ARRAY,
 } from "./kinds.js";
+import { isPrintedRight } from "./large-numbers.js";
 import { callOf, type Export, nameOf, operatorOf } from "./library.js";
 import { withPattern } from "./patterns.js";
 import { type Rule, rule } from "./rule.js";
@@ -78,7 +78,8 @@ const methods = rule(ts.isCallExpression, (source, node, site) => {
 });
 
 /** The calls whose arguments decide what they become. */
-const calls = rule(ts.isCallExpression, (source, node, { checker, isGuarded }) => {
+const calls = rule(ts.isCallExpression, (source, node, site) => {
+  const { checker, isGuarded } = site;
   const [first] = source.arguments;
   const callee = bare(source.expression);
   if (
@@ -107,7 +108,7 @@ const calls = rule(ts.isCallExpression, (source, node, { checker, isGuarded }) =
     return callOf(`math.${member}Of`, listOf(node.arguments));
   if (name === "Number" && kindOf(first, checker) !== "number")
     return callOf(CONVERSIONS.Number, ...node.arguments);
-  if (name === "String" && isGuarded && !isPrintedRight(first, checker))
+  if (name === "String" && isGuarded && !isPrintedRight(first, site))
     return callOf(CONVERSIONS.String, ...node.arguments);
   return undefined;
 });
@@ -154,6 +155,11 @@ function isNotEmpty(given: ts.Node, checker: ts.TypeChecker): boolean {
 
 function replacementOf(name: string): ts.Expression | undefined {
   if (name === "Symbol.iterator") return factory.createStringLiteral(ITERATOR);
+  if (name === "String.fromCodePoint")
+    return factory.createPropertyAccessExpression(
+      factory.createIdentifier("String"),
+      "fromCharCode",
+    );
   if (name === "Number.parseInt") return factory.createIdentifier("parseInt");
   return Object.hasOwn(GLOBALS, name) ? nameOf(GLOBALS[name]) : undefined;
 }
@@ -161,6 +167,15 @@ function replacementOf(name: string): ts.Expression | undefined {
 const members = rule(ts.isPropertyAccessExpression, (source, _, { checker }) =>
   replacementOf(globalNameOf(source, checker) ?? ""),
 );
+
+const itemSizes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
+  const type =
+    source.name.text === "BYTES_PER_ELEMENT" && checker.getTypeAtLocation(source.expression);
+  const name = (type && type.symbol?.name) || "";
+  const bytes =
+    TYPED_ARRAY.test(name) && factory.createNumericLiteral(Number(/\d+/.exec(name)) / 8);
+  return bytes && factory.createComma(node.expression, bytes);
+});
 
 const globals = rule(ts.isIdentifier, (source, _, { checker }) => {
   const { parent, text } = source;
@@ -192,6 +207,7 @@ export const BUILT_IN_RULES: Rule[] = [
   calls,
   typedFromIterable,
   members,
+  itemSizes,
   globals,
   takenApart,
 ];

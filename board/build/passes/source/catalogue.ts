@@ -1,6 +1,7 @@
 // Which of JavaScript's built-ins the library stands in for, and when Espruino's own will do.
 import type ts from "#typescript";
 import { choicesOf, type Kind, kindOf } from "./kinds.js";
+import { mayPass } from "./large-numbers.js";
 import type { Export } from "./library.js";
 import { mayReshape } from "./reshaping.js";
 import type { Site } from "./rule.js";
@@ -121,6 +122,11 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       guard(() => false),
     ),
     ...from("string", "endsWith includes indexOf lastIndexOf startsWith", seeksLetter),
+    ...from(
+      "string",
+      "charAt charCodeAt",
+      guard((call) => !call.args.some((arg) => mayPass(2 ** 32, arg, call))),
+    ),
     ...from("string", "substr substring", takes("whole", "whole")),
     ...from(
       "string",
@@ -136,7 +142,7 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("range", "at"),
     ...from("range", "slice", takes("whole", "whole")),
   },
-  number: from("number", "toFixed toString"),
+  number: { ...from("number", "toFixed toString"), ...from("digits", "toExponential toPrecision") },
 };
 
 function membersOf(owner: string, module: string, names: string): Record<string, Export> {
@@ -148,6 +154,7 @@ function membersOf(owner: string, module: string, names: string): Record<string,
 export const GLOBALS: Record<string, Export> = {
   ...membersOf("Math", "math", "cbrt clz32 fround hypot imul log10 log2 pow round sign sqrt trunc"),
   ...membersOf("Math", "angles", "acos asin atan atan2 cos sin tan"),
+  ...membersOf("Math", "hyperbolas", "acosh asinh atanh cosh expm1 log1p sinh tanh"),
   ...membersOf(
     "Number",
     "number",
@@ -163,6 +170,9 @@ export const GLOBALS: Record<string, Export> = {
   "Object.freeze": "object.same",
   "Object.seal": "object.same",
   parseFloat: "number.parseDecimal",
+  EvalError: "errors.EvalError",
+  RangeError: "errors.RangeError",
+  URIError: "errors.URIError",
   Map: "map.Map",
   Set: "set.Set",
   WeakMap: "map.Map",
@@ -171,7 +181,7 @@ export const GLOBALS: Record<string, Export> = {
 
 /** The globals that become something other than an export of the library. */
 export const SPELT_OUT: RegExp =
-  /^(Symbol\.iterator|Number\.parseInt|(Int|Uint|Float)\w+Array\.(from|of))$/;
+  /^(Symbol\.iterator|Number\.parseInt|String\.fromCodePoint|(Int|Uint|Float)\w+Array\.(from|of))$/;
 
 export function mendOf(kind: Kind, name: string): Mend | undefined {
   const mends = METHODS[kind];

@@ -1,6 +1,6 @@
 // TypeScript's ES5 takes everything that is iterated for an array. These rules see to the rest.
 import ts from "#typescript";
-import { isIndexed, kindOf } from "./kinds.js";
+import { choicesOf, isIndexed, kindOf } from "./kinds.js";
 import { callOf, isAssignment } from "./library.js";
 import { type Rule, rule } from "./rule.js";
 
@@ -23,6 +23,12 @@ function bodyWith(loop: ts.ForInOrOfStatement, value: ts.Expression): ts.Stateme
   return factory.createBlock([binding, statement], true);
 }
 
+/** The library's own iterators have nothing to do when a loop leaves them. */
+const NEEDS_NO_CLOSING = /^((Readonly)?(Map|Set)|(Array|Map|Set|String|RegExpString)Iterator)$/;
+
+/** For each loop that has to close its iterator, the call that does so. */
+const closings = new WeakMap<ts.Node, ts.Expression>();
+
 const forOf = rule(ts.isForOfStatement, (source, node, site) => {
   if (isIndexed(source.expression, site.checker)) return undefined;
   const [steps, step] = [site.temporary(), site.temporary()];
@@ -31,17 +37,33 @@ const forOf = rule(ts.isForOfStatement, (source, node, site) => {
     undefined,
     [],
   );
+  const start = factory.createAssignment(steps, callOf("iterate.iterate", node.expression));
+  const closes = !choicesOf(source.expression, site.checker).every(({ symbol }) =>
+    NEEDS_NO_CLOSING.test(symbol?.name),
+  );
+  if (closes) closings.set(source, callOf("iterate.close", steps, step));
+  // An iterator whose `next` throws is not closed.
+  const forget = (): ts.Expression =>
+    factory.createAssignment(step, factory.createNumericLiteral(0));
   const loop = factory.createForStatement(
-    factory.createAssignment(steps, callOf("iterate.iterate", node.expression)),
+    closes ? factory.createComma(forget(), start) : start,
     factory.createLogicalNot(
       factory.createPropertyAccessExpression(factory.createAssignment(step, next), "done"),
     ),
-    undefined,
+    closes ? forget() : undefined,
     bodyWith(node, factory.createPropertyAccessExpression(step, "value")),
   );
   // TypeScript asks of the original whether a closure holds the loop's variables.
   return ts.setOriginalNode(loop, source);
 });
+
+/** It comes after the rules for the loop, and for its label if it has one. */
+export const closeIterator: Rule = (source, node) => {
+  const closing = closings.get(ts.isLabeledStatement(source) ? source.statement : source);
+  if (!closing || ts.isLabeledStatement(source.parent)) return undefined;
+  const atLast = factory.createBlock([factory.createExpressionStatement(closing)]);
+  return factory.createTryStatement(factory.createBlock([node as ts.Statement]), undefined, atLast);
+};
 
 /** Espruino's own has another order, and ends when a key is deleted. */
 const forIn = rule(ts.isForInStatement, (source, node, site) => {

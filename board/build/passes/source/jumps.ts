@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { choicesOf } from "./kinds.js";
-import { type Rule, rule } from "./rule.js";
+import { type Rule, rule, type Site } from "./rule.js";
 
 const { factory } = ts;
 
@@ -33,16 +33,12 @@ function hasFreeJump(root: ts.Node): boolean {
 }
 
 /** A jump sets a flag and breaks, and so does each loop on its way out. */
-const labels = rule(ts.isLabeledStatement, (_, { label, statement }, { temporary }) => {
-  // A block becomes a loop that runs once, unless that would catch other jumps.
-  if (!isBreakable(statement) && hasFreeJump(statement)) return undefined;
-  let target = isBreakable(statement)
-    ? statement
-    : factory.createDoStatement(statement, factory.createFalse());
+export function withoutLabel(label: string, loop: ts.Statement, { temporary }: Site): ts.Statement {
+  let target = loop;
   const resets: ts.Statement[] = [];
 
   for (const isWanted of [ts.isBreakStatement, ts.isContinueStatement]) {
-    const hasJump = (node: ts.Node): boolean => jumpsIn(node, label.text).some(isWanted);
+    const hasJump = (node: ts.Node): boolean => jumpsIn(node, label).some(isWanted);
     if (!hasJump(target)) continue;
     const flag = temporary();
     resets.push(set(flag, 0));
@@ -64,6 +60,13 @@ const labels = rule(ts.isLabeledStatement, (_, { label, statement }, { temporary
     target = within(target, 0) as ts.Statement;
   }
   return factory.createBlock([...resets, target]);
+}
+
+const labels = rule(ts.isLabeledStatement, (_, { label, statement }, site) => {
+  if (isBreakable(statement)) return withoutLabel(label.text, statement, site);
+  // A block becomes a loop that runs once, unless that would catch other jumps.
+  const once = factory.createDoStatement(statement, factory.createFalse());
+  return !hasFreeJump(statement) && withoutLabel(label.text, once, site);
 });
 
 /**

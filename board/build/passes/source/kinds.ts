@@ -27,6 +27,20 @@ export function choicesOf(node: ts.Node, checker: ts.TypeChecker): ts.Type[] {
   return type.isUnion() ? type.types : [type];
 }
 
+/** Its values, if its type lists them all. */
+export function literalsOf(node: ts.Node, checker: ts.TypeChecker): number[] | undefined {
+  const choices = choicesOf(node, checker);
+  return choices.every((type) => type.isNumberLiteral())
+    ? choices.map(({ value }) => value)
+    : undefined;
+}
+
+/** The size of its items, if it is a typed array of whole numbers. Otherwise 0. */
+export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
+  const name = checker.getTypeAtLocation(node).getNonNullableType().symbol?.name ?? "";
+  return Number(/^(?:Int|Uint)(\d+)(?:Clamped)?Array$/.exec(name)?.[1] ?? 0);
+}
+
 export function kindsOf(node: ts.Node, checker: ts.TypeChecker): Kind[] {
   return [...new Set(choicesOf(node, checker).map((type) => kindOfType(type, checker)))];
 }
@@ -40,6 +54,11 @@ export function kindOf(node: ts.Node, checker: ts.TypeChecker): Kind {
 export function isIndexed(node: ts.Node, checker: ts.TypeChecker): boolean {
   return kindsOf(node, checker).every((kind) => /array|typed|string/.test(kind));
 }
+
+export const isAccess = (
+  node: ts.Node,
+): node is ts.PropertyAccessExpression | ts.ElementAccessExpression =>
+  ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
 
 /** Without the brackets and the casts around it. */
 export function bare(node: ts.Node): ts.Node {

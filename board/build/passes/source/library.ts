@@ -14,9 +14,10 @@ const PREFIX = "quadcade$";
 const HELPERS: Record<string, Export> = {
   __assign: "object.assign",
   __extends: "syntax.extend",
-  __generator: "syntax.generator",
+  __generator: "generator.generator",
   __makeTemplateObject: "syntax.template",
   __rest: "object.rest",
+  __setFunctionName: "object.same",
   __spreadArray: "syntax.spread",
   __values: "iterate.iterate",
 };

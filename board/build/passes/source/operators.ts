@@ -1,7 +1,7 @@
 // The rules for indexes, operators and the turning of numbers into text.
 import ts from "#typescript";
-import { isPrintedRight } from "./arithmetic.js";
 import { choicesOf, kindOf, kindsOf } from "./kinds.js";
+import { isPrintedRight } from "./large-numbers.js";
 import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isInPattern, isWithin } from "./whole-numbers.js";
@@ -29,6 +29,15 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
       mayBeBuiltInKey(key, site) &&
       callOf("object.field", node.expression, node.argumentExpression)
     );
+  }
+  if (kinds.join() === "array") {
+    const mayBeMistaken =
+      site.isGuarded &&
+      site.flow().mayBe("negative", key) &&
+      site.flow().mayBe("float", key) &&
+      !isWithin("natural", key, checker);
+    const checked = mayBeMistaken && callOf("range.itemKey", node.argumentExpression);
+    return checked && factory.updateElementAccessExpression(node, node.expression, checked);
   }
   const mayThrow = site.isGuarded && kinds.some((kind) => /typed|string|unknown/.test(kind));
   if (!mayThrow || kindOf(key, checker) === "string" || isWithin("natural", key, checker))
@@ -62,10 +71,11 @@ const identity = rule(ts.isBinaryExpression, (source, node, { checker }) => {
 });
 
 /** It gives `node` back, if Espruino makes the right text of it. */
-function asText(source: ts.Node, node: ts.Expression, { checker, isGuarded }: Site): ts.Expression {
+function asText(source: ts.Node, node: ts.Expression, site: Site): ts.Expression {
+  const { checker, isGuarded } = site;
   const kinds = isGuarded ? kindsOf(source, checker) : [];
   if (kinds.includes("array") || kinds.includes("unknown")) return callOf("number.text", node);
-  if (!kinds.includes("number") || isPrintedRight(source, checker)) return node;
+  if (!kinds.includes("number") || isPrintedRight(source, site)) return node;
   return callOf(kinds.length > 1 ? "number.text" : "number.numberText", node);
 }
 

@@ -20,9 +20,6 @@ export function literalProblem(node: ts.RegularExpressionLiteral): string | unde
   const [source, flags] = partsOf(node);
   if (/[^gims]/.test(flags))
     return "On Espruino a regular expression has only the flags g, i, m and s. Leave the others out.";
-  const bare = source.replace(/\\[^ck]|\[(\\[^]|[^\]])*\]/g, ".");
-  if (/\(\?[^:=!]|\\[ck]/.test(bare))
-    return "On Espruino a regular expression cannot look behind, or name a group. Use a numbered group.";
   return /[^\0-\xff]|\\u(?!00)/.test(source)
     ? "Espruino's strings hold only bytes, so this cannot match. Use ASCII here."
     : undefined;

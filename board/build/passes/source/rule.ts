@@ -1,10 +1,14 @@
 // A rule rewrites one kind of node in a game's TypeScript, by what its types say.
 import ts from "#typescript";
+import type { Flow } from "./flow.js";
 
 export interface Site {
   checker: ts.TypeChecker;
   /** It is false under `@unchecked`. */
   isGuarded: boolean;
+  /** The game's files that reach the chip, and the way of its numbers through them. */
+  files: readonly ts.SourceFile[];
+  flow(): Flow;
   /** A new variable of the function that is being rewritten. */
   temporary(): ts.Identifier;
 }

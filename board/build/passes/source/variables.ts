@@ -31,13 +31,3 @@ export function changesOf(declaration: ts.NamedDeclaration, checker: ts.TypeChec
     return isSet && declarationOf(mention, checker) === declaration ? parent : [];
   });
 }
-
-/** Its first value and its changes, if the node names a variable or a field. */
-export function valuesOf(node: ts.Node, checker: ts.TypeChecker): ts.Node[] {
-  const isName = ts.isIdentifier(node) || ts.isPropertyAccessExpression(node);
-  const declaration =
-    isName && (declarationOf(node, checker) as ts.VariableDeclaration | undefined);
-  if (!declaration || declaration.getSourceFile().isDeclarationFile) return [];
-  const { initializer } = declaration;
-  return [...(initializer ? [initializer] : []), ...changesOf(declaration, checker)];
-}

@@ -136,6 +136,7 @@ const OBJECTS = [
 ];
 
 const STATEMENTS = [
+  "const a = n(0) ? [1, , 2] : [, n(3), , , n(4), ,]; return [a, 0 in a, a.length, Object.keys(a)]",
   `const log = []; rows: for (let y = 0; y < 4; y++) { for (let x = 0; x < 4; x++) { switch (x + y) { case 2: continue rows; case 3: if (y) break rows; } log.push(() => x + y * 4); } log.push(() => -1); }
    found: { if (n(1)) break found; log.push(() => -2); } return log.map((f) => f())`,
   "const pick = (x: number) => { let r = ''; switch (x) { case 1: r += 'a'; default: r += 'b'; case 2: r += 'c'; break; case 3: r += 'd'; } return r; }; return [0, 1, 2, 3].map(pick)",
@@ -146,7 +147,70 @@ const STATEMENTS = [
   "const pick = (x: number) => { let r = 0; switch (x) { case 0: r = 1; break; case 1: do r += 2; while (r < 3); case 2: for (;;) if (++r > 5) break; case 3: r += 10; } return r; }; return [0, 1, 2, 3].map(pick)",
 ];
 
+const ERRORS = [
+  `class Oops extends Error { name = "Oops"; constructor(public code: number) { super("no " + code); } twice() { return this.code * 2; } }
+   class Bare extends TypeError {}
+   try { throw new Oops(n(2)); } catch (e) { const bare = new Bare(); return [e.name, e.message, \`\${e}\`, e.twice(), e instanceof Oops, e instanceof Error, bare instanceof Oops, bare instanceof Error, bare instanceof TypeError, bare.name, bare.message, "" + bare]; }`,
+  'const all = [new RangeError("r"), RangeError("c"), new TypeError("t"), new Error(), new Error("e", { cause: 5 }), new SyntaxError("s")]; return all.map((e) => [e.name, e.message, e.cause, String(e), e instanceof Error, e instanceof RangeError])',
+  'const e = new Error("m"); e.name = "Mine"; try { JSON.parse(s("{")); } catch (bad) { return [e.name, String(e), bad.name, bad instanceof Error]; }',
+  `const log = []; function pick(x: number) { try { if (x === 1) return 1; if (x === 2) throw 2; } finally { log.push(x); if (x > 1) return 9; } return 0; }
+   const fail = () => { throw 7; };
+   rows: for (let y = 0; y < 4; y++) { for (let x = 0; x < 3; x++) try { if (x) continue; if (y === 2) throw 1; } finally { log.push(y * 10 + x); if (x) break; if (y === 2) continue rows; if (y === 3) break rows; } }
+   try { try { log.push(0); } finally { fail(); } } catch (e) { log.push(e); }
+   try { try { throw 3; } catch (e) { throw e + 1; } finally { log.push(-1); } } catch (e) { log.push(e); }
+   return [[0, 1, 2, 3].map(pick), log]`,
+];
+
+const CLASSES_AND_FUNCTIONS = [
+  `class A { k = 1; get x() { return this.k; } set x(to) { this.k = to; } static get kind() { return "a"; } }
+   class B extends A {} class C extends B { get x() { return super.x * 2; } set x(to) { super.x = to + 1; } more() { super.x += 10; return super.x; } static get kind() { return super.kind + "c"; } }
+   const c = new C(); c.x = n(4); return [c.x, c.more(), C.kind, B.kind]`,
+  `class A { static count = 0; static size = 3; static up() { return ++this.count; } static get double() { return this.count * 2; } } class B extends A {} class C extends B {}
+   A.count = n(5); const log = [B.count, C.count, C.double, C.size]; B.up(); A.count = 1; return [log, A.count, B.count, C.count, A.double, C.double]`,
+  `class Thing { what() { return this.constructor.name; } } class Ball extends Thing {} function jump() {} const hop = () => 1, Bat = class extends Thing {};
+   return [new Ball().what(), new Bat().what(), [Thing, Ball].map((Kind) => Kind.name), Ball.name, jump.name, hop.name]`,
+  "class Tally extends Map<string, number> { bump(key: string) { return this.set(key, (this.get(key) ?? 0) + 1); } } const t = new Tally([['a', 1]]).bump('a').bump('b'); return [[...t], t.size, t instanceof Map]",
+  "function count(a?, b = 2, c?) { return [arguments.length, a, b, c]; } class K { n: number; constructor(public a?, b?) { this.n = arguments.length; } m(a?, b?) { return arguments.length; } } return [count(), count(1), count(1, undefined), new K(7).n, new K(7).a, new K().m(1)]",
+  `const log = []; function* safe() { try { try { yield 1; yield 2; } catch (e) { log.push(e); yield 3; } finally { log.push("end"); } yield 4; } finally { log.push("all"); } }
+   function* outer() { try { yield* safe(); } finally { yield 8; } }
+   const a = safe(), b = safe(), c = outer(), d = safe(); a.next(); b.next(); c.next();
+   log.push(a.throw("x"), a.next(), a.next(), b.return(5 as any), b.next(), c.throw("y"), c.return(6 as any), c.next(), [...outer()]);
+   try { d.throw("z"); } catch (e) { log.push(e, d.next()); } return log`,
+  `const log = []; function* count() { try { for (let i = 0; ; i++) yield i; } finally { log.push("closed"); } }
+   const it = count(); for (const x of it) if (x) break; const [first] = count();
+   const own = { [Symbol.iterator]: () => ({ next: () => ({ value: 1, done: false }), return() { log.push("own"); return { value: 0, done: true }; } }) };
+   rows: for (const y of count()) { for (const x of own) if (y) break rows; else continue rows; }
+   const find = () => { for (const x of own) return x; }; return [it.next().done, first, find(), log]`,
+];
+
+const MORE_NUMBERS = [
+  "[0, 1, 25, 105, 0.000123, 1.005, 9.995, 999.96, -123.456, 1e21, 1e-7, 2 ** 60, NaN].map((x) => [x.toPrecision(1), x.toPrecision(3), x.toExponential(1), x.toExponential()])",
+  "[n(0.1).toPrecision(30), n(1 / 3).toPrecision(), n(1234.5).toPrecision(4), n(1e-6).toPrecision(2), n(120).toExponential(n(0.5)), any(5).toPrecision(2)]",
+  near(
+    "...[-3, -0.5, 0, 1e-9, 0.9, 1, 2].flatMap((x) => [Math.sinh(x), Math.cosh(x), Math.tanh(x), Math.asinh(x), Math.acosh(x), Math.atanh(x), Math.expm1(x), Math.log1p(x)]), Math.expm1(n(1e-13)) * 1e13, Math.tanh(n(900)), Math.asinh(n(1e200))",
+  ),
+  "const list = [n(1e19), -3e25]; function low(x: number) { return [x | 0, x >>> 0, ~x, 1 << x]; } let h = list[0]; h ^= 1; const o = { h: list[1] }; o.h >>= 1; const big = n(3e9), large = n(4000000001); return [list.map(low), h, o.h, (big * large) | 0, Math.imul(list[0], 3), Math.clz32(list[0])]",
+  "const huge = n(1e19), t = new Int32Array(4), c = new Uint8ClampedArray(1); t[0] = huge; t[1] += huge; t.set([huge], 2); c[0] = huge; return [(t[3] = huge), t, c, new Int32Array([huge]), Int32Array.of(huge), new Int32Array(1).fill(huge), new Int32Array(1).map(() => huge)]",
+  "let a = 1, b = 1; for (let i = 0; i < 93; i++) [a, b] = [b, a + b]; return [b | 0, `${b}`]",
+  '[n(5) % n(-Infinity), s("ab").charAt(n(Infinity)), s("ab").charCodeAt(n(2 ** 32)), Int16Array.BYTES_PER_ELEMENT, new Float64Array(1).BYTES_PER_ELEMENT, String.fromCodePoint(n(65))]',
+  '[[], [0], "", "010", 10, false, true, "1", null, undefined, {}].map((a: any, _, all) => all.map((b: any) => +(a == b)).join(""))',
+  "const a = [1, 2], at = Math.floor(n(-0.5)); a[at] = 7; a[n(1.5)] = 8; return [a[at], a[-1], a.join(), a.slice(), [...a], a.concat([3]), a.filter(() => true), a.shift(), a]",
+  '[s("$12 #34").match(/(?<=\\$)\\d+/), s("ab cb").replace(/(?<!a)b/g, "-"), /(?<=(\\d+)(\\d+))$/.exec(s("1053")), /(?<x>\\d),(?<y>\\d)?/.exec(s("1,")).groups, s("aab").replace(/(?<c>.)\\k<c>/, "[$<c>]"), /\\cJ/.test(s("\\n"))]',
+];
+
+/** They are a game of their own, since one of them changes how the whole game's numbers are guarded. */
+const ZEROS = [
+  "const zero = api.random(1), minus = zero - 1; return [-zero, zero * minus, (minus * 4) % 2, -0, zero * 2, -zero * minus, -zero + -zero, -zero + zero, -zero - zero].map((x) => 1 / x)",
+  "const dy = api.random(1), dx = dy - 1; return [Math.atan2(-dy, dx), Math.atan2(dy, dx), Math.atan2(dy, -dy), 1 / Math.atan2(-dy, 1), Object.is(-dy, 0), Object.is(dx * dy, -0), (-dy) ** dx]",
+  "const ball = { vx: api.random(1) }, speeds = [ball.vx]; function turn(v: number) { return -v; } ball.vx *= -1; speeds[0] = turn(speeds[0]); return [1 / ball.vx, 1 / speeds[0]]",
+  'const z = -n(0); return [Math.round(n(-0.2)), Math.trunc(n(-0.2)), Math.ceil(n(-0.2)), Math.sign(z), Math.sqrt(z), Math.abs(z), Math.min(0, z), Math.max(z, 0), Math.sin(z), Math.tan(z), Math.asin(z), Math.atan(z), Math.sinh(z), Math.cbrt(z), z ** 3, z ** 0.5, Number(s("-0")), parseInt(s("-0")), JSON.parse(s("-0")), [...new Set([z])][0]].map((x) => 1 / x)',
+  "const z = -n(0); return [`${z}`, z === 0, [7][z], [0].indexOf(z), z.toFixed(1), JSON.stringify(z), new Map([[0, 1]]).get(z)]",
+];
+
 export const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
+  "errors, classes and functions": [...ERRORS, ...CLASSES_AND_FUNCTIONS],
+  "digits, and large numbers": MORE_NUMBERS,
+  "the signs of zeros": ZEROS,
 };

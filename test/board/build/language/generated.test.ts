@@ -8,11 +8,11 @@ const seeds = Array.from(
   { length: Number(LANGUAGE_BATCHES) },
   (_, at) => Number(LANGUAGE_SEED) + at,
 );
-/** The chip's RAM does not hold a whole batch beside the library. */
-const CASES_A_GAME = process.env.ESPRUINO_FIRMWARE ? 100 : 200;
 
 test.each(seeds)("200 random programs from seed %i give JavaScript's answers", async (seed) => {
   const { header, cases } = programs(seed, 200);
+  // The chip's RAM does not hold a whole batch beside the library, nor its Storage an even one.
+  const casesAGame = process.env.ESPRUINO_FIRMWARE || seed % 2 === 0 ? 100 : 200;
   while (cases.length)
-    expect(await differences({ header, cases: cases.splice(0, CASES_A_GAME) })).toEqual([]);
+    expect(await differences({ header, cases: cases.splice(0, casesAGame) })).toEqual([]);
 });

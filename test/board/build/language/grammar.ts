@@ -143,6 +143,25 @@ const FORMS: Record<Kind, { leaves: string[]; forms: string[] }> = {
   },
 };
 
+/** With these, all of a game's numbers get the guards for -0, so only every other batch has them. */
+const RARE_FORMS: Partial<Record<Kind, string[]>> = {
+  N: [
+    "(1 / <N>)",
+    "(<N> * <N>)",
+    "(<N> * <1e19|0|(-1)>)",
+    "(<x|o.k|a[0]|t[1]> *= <N>)",
+    "Math.sign(Math.atan2(<N>, -1))",
+    "<S>.charCodeAt(<N>)",
+  ],
+  S: ["n(<N>).<toPrecision(<1|4|17>)|toExponential(<|0|3>)>", "<S>.charAt(<N>)"],
+  B: ["Object.is(<N>, <0|-0>)", "(any(<<N>|<S>|<B>|<A>>) <==|!=> any(<<N>|<S>|<B>>))"],
+  P: ["(?LESS<=|!><P>)<P>"],
+  X: [
+    "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",
+    "for (const v of (function* () { try { yield <N>; <X> yield 2; } finally { log.push(-1); } })()) { log.push(v); if (<B>) break; }",
+  ],
+};
+
 /** The operators that would be taken for the marks of a form. */
 const WORDS = {
   LEFT: "<<",
@@ -154,7 +173,10 @@ const WORDS = {
   MORE: ">",
 };
 
-type Random = (below: number) => number;
+interface Random {
+  (below: number): number;
+  hasRareForms: boolean;
+}
 
 /** It works from the outside in, so that only what is chosen is filled. */
 function fill(form: string, depth: number, random: Random): string {
@@ -176,7 +198,8 @@ function fill(form: string, depth: number, random: Random): string {
 }
 
 function make(kind: Kind, depth: number, random: Random): string {
-  const { leaves, forms } = FORMS[kind];
+  const { leaves, forms: usual } = FORMS[kind];
+  const forms = [...usual, ...((random.hasRareForms && RARE_FORMS[kind]) || [])];
   if (depth <= 0 || (depth < 2 && random(2))) return leaves[random(leaves.length)];
   return fill(forms[random(forms.length)], depth, random);
 }
@@ -190,7 +213,8 @@ const header = `// @ts-nocheck
 
 export function programs(seed: number, count: number) {
   const [first] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
-  const random: Random = (below) => first.next().value % below;
+  const random = (below: number) => first.next().value % below;
+  random.hasRareForms = seed % 2 === 0;
   const cases = Array.from({ length: count }, (_, at) => {
     const kind = "NNSBATXX"[at % 8] as Kind;
     const code = make(kind, 2 + random(2), random).replace(

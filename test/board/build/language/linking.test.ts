@@ -15,7 +15,8 @@ async function compiled(files: Files) {
 
 /** The library's names, and the marks of the mends that need none. */
 function mendsIn(code: string) {
-  const found = code.match(/(?<=quadcade\$)[\w$]+|& 31\b|switch \(\(?_\w+ =/g) ?? [];
+  const found =
+    code.match(/(?<=quadcade\$)[\w$]+|& 31\b|% 4294967296|\/ -?1\b|switch \(\(?_\w+ =/g) ?? [];
   return [...new Set(found)].map((name) => name.replace("$", ".").replace(/ \(.*/, "")).sort();
 }
 
@@ -40,7 +41,7 @@ test("what Espruino gets right is left alone", async () => {
         list.forEach(show);
         list.splice(list.indexOf(1), 1);
         names.push(\`\${text} \${list.length}\`, text[api.random(2)], names.join());
-        bytes.fill(Math.floor(Math.abs(Math.max(list.map((x) => x * 2).reduce((a, b) => a + b, 0), 1))));
+        list.fill(Math.floor(Math.abs(Math.max(list.map((x) => x * 2).reduce((a, b) => a + b, 0), 1))));
         return text.split("").filter((letter) => text.includes("a") && letter).slice(-1);
       }`),
   });
@@ -60,4 +61,41 @@ test("@unchecked drops the guards, and keeps the other mends", async () => {
   expect(mendsIn(await compiled({ "rules.ts": rulesWith(`/** @unchecked */ ${code}`) }))).toEqual(
     always,
   );
+});
+
+const [LOW_BITS, AS_FLOAT, AS_KEY] = ["% 4294967296", "/ -1", "range.itemKey"];
+
+// Each is a game of its own, since a number may come from anywhere in its game.
+test.each<[way: string, code: string, guards: string[]]>([
+  [
+    "counts, cells and speeds that never reach an edge",
+    `const ball = { x: 0, vx: 1 }, cells = [0]; let steps = 0;
+     const cell = (x: number, y: number) => y * api.WIDTH + x;
+     ball.x += ball.vx; ball.vx *= -1; cells[cell(ball.x, steps++)] = steps * 2;
+     return [ball.x | 0, cell(1, steps) >> 1, (cells[0] / api.WIDTH) | 0, steps % cells.length, ball.vx / 2];`,
+    [],
+  ],
+  ["a parameter", "const low = (x: number) => x | 0; return low(1e19);", [LOW_BITS]],
+  ["a callback", "return [1e19].map((x) => x | 0);", [LOW_BITS]],
+  [
+    "a field with a computed name",
+    'const o = { k: 0 }; o["k" as string] = 1e19; return o.k | 0;',
+    [LOW_BITS],
+  ],
+  ["slow growth", "let x = 1; api.onDemo(() => (x *= 1.01)); return x | 0;", [LOW_BITS]],
+  ["a sum with itself", "const o = { k: 1 }; o.k += o.k; return o.k | 0;", [LOW_BITS]],
+  [
+    "a constructor and a getter",
+    "class A { constructor(public k: number) {} get it() { return this.k; } } return 1 / new A(-api.random(2)).it;",
+    [AS_FLOAT],
+  ],
+  [
+    "a pattern",
+    "const k = -api.random(2), { it } = { it: k }; let b = 1; [b] = [it]; return 1 / b;",
+    [AS_FLOAT],
+  ],
+  ["a rounded index", "return [1][Math.floor(api.random(2) - 0.5)];", [AS_KEY]],
+])("numbers are followed through %s", async (_, code, guards) => {
+  const rules = rulesWith(`export function step() { ${code} }`);
+  expect(mendsIn(await compiled({ "rules.ts": rules }))).toEqual(guards);
 });

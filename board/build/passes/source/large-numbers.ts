@@ -1,0 +1,121 @@
+// The guards for numbers that are too large for Espruino's integers.
+import ts from "#typescript";
+import { isValueUsed, withOperandsChanged, withValueChanged } from "./assignments.js";
+import { bare, globalNameOf, kindOf, literalsOf, wholeBitsOf } from "./kinds.js";
+import { callOf, isAssignment, operatorOf } from "./library.js";
+import { type Rule, rule, type Site } from "./rule.js";
+import { isWithin } from "./whole-numbers.js";
+
+const { factory, SyntaxKind } = ts;
+
+/** Espruino has the low bits only of a number below this. */
+const HUGE = 2 ** 63;
+
+type Change = (value: ts.Expression) => ts.Expression;
+
+const lowBits: Change = (value) =>
+  factory.createModulo(value, factory.createNumericLiteral(2 ** 32));
+
+function callOfMath(name: string, ...args: ts.Expression[]): ts.Expression {
+  const method = factory.createPropertyAccessExpression(factory.createIdentifier("Math"), name);
+  return factory.createCallExpression(method, undefined, args);
+}
+
+/** A power, or a hash's product. `@unchecked` keeps the guard for these. */
+function isPlainlyHuge(given: ts.Node, checker: ts.TypeChecker): boolean {
+  const node = bare(given);
+  if (ts.isCallExpression(node)) return globalNameOf(node.expression, checker) === "Math.pow";
+  if (!ts.isBinaryExpression(node) || !/^[-+*]+$/.test(operatorOf(node))) return false;
+  const isLargeFactor = (side: ts.Node): boolean =>
+    operatorOf(node) === "*" &&
+    (literalsOf(side, checker) ?? []).some((value) => Math.abs(value) >= 2 ** 31);
+  return (
+    operatorOf(node) === "**" ||
+    [node.left, node.right].some((side) => isLargeFactor(side) || isPlainlyHuge(side, checker))
+  );
+}
+
+const mayBeHuge = (node: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
+  isGuarded ? flow().sizeOf(node) >= HUGE : isPlainlyHuge(node, checker);
+
+const bitsOf = (source: ts.Node, site: Site): Change | undefined =>
+  mayBeHuge(source, site) ? lowBits : undefined;
+
+export const isPrintedRight = (node: ts.Node, { checker, flow }: Site): boolean =>
+  isWithin("whole", node, checker) && flow().sizeOf(node) <= Number.MAX_SAFE_INTEGER;
+
+/** Whether it may be Infinity, or pass this size. */
+export const mayPass = (size: number, node: ts.Node, { flow }: Site): boolean =>
+  flow().sizeOf(node) >= size || flow().mayBe("infinite", node);
+
+const bitwise = rule(
+  ts.isBinaryExpression,
+  (source, node, site) =>
+    /^([&|^]|<<|>>>?)=?$/.test(operatorOf(source)) &&
+    withOperandsChanged(node, site, bitsOf(source.left, site), bitsOf(source.right, site)),
+);
+
+const inverted = rule(
+  ts.isPrefixUnaryExpression,
+  (source, node, site) =>
+    source.operator === SyntaxKind.TildeToken &&
+    mayBeHuge(source.operand, site) &&
+    factory.createBitwiseNot(lowBits(node.operand)),
+);
+
+/** Espruino makes 0 of `x % -Infinity`. The divisor's sign never matters. */
+const remainders = rule(
+  ts.isBinaryExpression,
+  (source, node, site) =>
+    site.isGuarded &&
+    /^%=?$/.test(operatorOf(source)) &&
+    mayPass(Infinity, source.right, site) &&
+    site.flow().mayBe("negative", source.right) &&
+    withOperandsChanged(node, site, undefined, (value) => callOfMath("abs", value)),
+);
+
+const isClamped = (list: ts.Node, { checker }: Site): boolean =>
+  checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
+
+const stores = rule(isAssignment, (source, node, site) => {
+  const item = bare(source.left);
+  if (!site.isGuarded || !ts.isElementAccessExpression(item) || isValueUsed(source))
+    return undefined;
+  if (isClamped(item.expression, site)) {
+    const clamp: Change = (value) => callOfMath("min", value, factory.createNumericLiteral(255));
+    return mayPass(2 ** 31, source, site) && withValueChanged(node, site, clamp);
+  }
+  const wraps = wholeBitsOf(item.expression, site.checker) && mayBeHuge(source, site);
+  return Boolean(wraps) && withValueChanged(node, site, lowBits);
+});
+
+/** The built-ins that take their arguments' low bits. */
+const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
+  if (!site.isGuarded || !source.arguments) return undefined;
+  const callee = source.expression;
+  const method = ts.isPropertyAccessExpression(callee) ? callee : undefined;
+  const list = method?.name.text === "set" ? method.expression : source;
+  const fills =
+    wholeBitsOf(list, site.checker) &&
+    !isClamped(list, site) &&
+    (method ? /^(fill|from|map|of|set)$/.test(method.name.text) : ts.isNewExpression(source));
+  if (!fills && !/^Math\.(imul|clz32)$/.test(globalNameOf(callee, site.checker) ?? ""))
+    return undefined;
+
+  const args = node.arguments!.map((value, at) => {
+    const given = source.arguments![at];
+    const isPosition = at > 0 && /^(fill|set)$/.test(method?.name.text ?? "");
+    if (isPosition || ts.isSpreadElement(given)) return value;
+    if (!fills || kindOf(given, site.checker) === "number")
+      return bitsOf(given, site)?.(value) ?? value;
+    const mayHoldHuge = ts.isArrayLiteralExpression(given)
+      ? given.elements.some((item) => mayBeHuge(item, site))
+      : !wholeBitsOf(given, site.checker) && site.flow().sizeOf() >= HUGE;
+    return mayHoldHuge ? callOf("typed.withLowBits", value) : value;
+  });
+  return ts.isNewExpression(node)
+    ? factory.updateNewExpression(node, node.expression, undefined, args)
+    : factory.updateCallExpression(node, node.expression, undefined, args);
+});
+
+export const LARGE_NUMBER_GUARDS: Rule[] = [bitwise, inverted, remainders, stores, calls];
