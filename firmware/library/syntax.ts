@@ -57,7 +57,7 @@ function isMissing(value: unknown): boolean {
   return value === undefined || value === null;
 }
 
-function isObject(value: unknown): boolean {
+function isObject(value: unknown): value is object {
   return typeof value === "object" || typeof value === "function";
 }
 
