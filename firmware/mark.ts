@@ -16,4 +16,6 @@ export const enum Mark {
   /** What a press left to `unlessChord`. */
   ActionBegins,
   ActionEnds,
+  /** A round or the game has ended, or is paused, so no step is due. */
+  ClockStops,
 }

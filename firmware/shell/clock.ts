@@ -125,6 +125,7 @@ export function startClock(): void {
 export function stopClock(): void {
   played = playTime();
   isRunning = false;
+  mark(Mark.ClockStops, 0);
   if (TELLS_CLOCK && host.onClock) host.onClock(false);
 }
 

@@ -19,6 +19,8 @@ export class Costs {
   readonly peak: BlockCount = { least: 0, likely: 0 };
   private beganUs = 0;
   private hasOrderedFrame = false;
+  /** The scene after a round's end delays no step. */
+  private hasStopped = false;
   /** Charges a frame to the step or the press that left its drawing to it. */
   private chargeFrame?: (ms: number) => void;
 
@@ -36,9 +38,11 @@ export class Costs {
     const ms = (us - this.beganUs) / 1000;
     if (BEGINNINGS.includes(mark)) {
       this.beganUs = us;
-      this.hasOrderedFrame = false;
+      this.hasOrderedFrame = this.hasStopped = false;
+    } else if (mark === Mark.ClockStops) {
+      this.hasStopped = true;
     } else if (mark === Mark.FrameOrdered) {
-      this.hasOrderedFrame = true;
+      this.hasOrderedFrame ||= !this.hasStopped;
     } else if (mark === Mark.StepEnds) {
       const step = { ms, paceMs: value / 1000 };
       steps.push(step);

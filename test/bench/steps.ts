@@ -17,25 +17,29 @@ export interface Step {
   endsInTime: boolean;
 }
 
-/** The list grows as the board runs. A step lasts until its drawing is sent, even if that is put off. */
+/**
+ * The list grows as the board runs. A step lasts until its drawing is sent, even if that is put off.
+ * After one that ends a round no step is due, and the scene that follows is no part of it.
+ */
 export function listenToSteps({ emulator }: EmulatedBoard): Step[] {
   const steps: Step[] = [];
-  let begun = { at: 0, lateUs: 0, isOver: true, awaitsFrame: false };
+  let begun = { at: 0, lateUs: 0, isOver: true, awaitsFrame: false, isLast: false };
   let paceUs = 0;
   emulator.traceListeners.add((port, us) => {
     const { now } = emulator.clock;
     if (port === Mark.StepBegins)
-      begun = { at: now, lateUs: us, isOver: false, awaitsFrame: false };
-    if (port === Mark.FrameOrdered && !begun.isOver) begun.awaitsFrame = true;
+      begun = { at: now, lateUs: us, isOver: false, awaitsFrame: false, isLast: false };
+    if (port === Mark.ClockStops && !begun.isOver) begun.isLast = true;
+    if (port === Mark.FrameOrdered && !begun.isOver && !begun.isLast) begun.awaitsFrame = true;
     if (port === Mark.StepEnds) [paceUs, begun.isOver] = [us, true];
     else if (port === Mark.StepShows || (port === Mark.FrameEnds && begun.awaitsFrame)) steps.pop();
     else return;
     if (port === Mark.FrameEnds) begun.awaitsFrame = false;
-    const { at, lateUs, awaitsFrame } = begun;
+    const { at, lateUs, awaitsFrame, isLast } = begun;
     steps.push({
       lateMs: lateUs / 1000,
       ms: (now - at) / 1000,
-      endsInTime: !awaitsFrame && lateUs + now - at <= paceUs,
+      endsInTime: isLast || (!awaitsFrame && lateUs + now - at <= paceUs),
     });
   });
   return steps;

@@ -15,15 +15,24 @@ function inkOf(tile: string): number {
   return inks[KEEPS_TO_GRID ? inkOfTile[tile] : inkOfTile[tile] | 0];
 }
 
+/** Only stretched cells need these. A method that is bound is found in half the time. */
+const setColor = (CELL_HEIGHT > 1 && canvas.setColor.bind(canvas)) as Graphics["setColor"];
+const fillRect = (CELL_HEIGHT > 1 && canvas.fillRect.bind(canvas)) as Graphics["fillRect"];
+const clearRect = (CELL_HEIGHT > 1 && canvas.clearRect.bind(canvas)) as Graphics["clearRect"];
+
 /** A stretched cell is one rectangle, which is quicker to draw than its pixels one by one. */
 function paintTallRun(cell: number, tiles: string): void {
   const top = (((cell / STRIDE) | 0) - 2) * CELL_HEIGHT;
-  for (let x = cell % STRIDE, index = 0; tiles[index]; x++) {
-    const tile = tiles[index++];
-    canvas.setColor(inkOf(tile));
-    canvas.fillRect(x, top, x, top + (CELL_HEIGHT - 1));
+  const bottom = top + (CELL_HEIGHT - 1);
+  for (let x = cell % STRIDE, index = 0, tile; (tile = tiles[index++]); x++) {
+    if (tile === " ") {
+      clearRect(x, top, x, bottom);
+    } else {
+      setColor(inkOf(tile));
+      fillRect(x, top, x, bottom);
+    }
   }
-  canvas.setColor(inks[TEXT_INK]);
+  setColor(inks[TEXT_INK]);
 }
 
 /** @inline */

@@ -38,8 +38,8 @@ const fullRows: number[] = [];
 let lit: Uint16Array;
 let dark: Uint16Array;
 let bandTop: number;
-/** The top of the stack in the picture, while rows flash. Otherwise 0. */
-let flashTop = 0;
+/** The row from which the picture of the stack lags, or 0. */
+let lagTop = 0;
 
 /** Draws the rows from `top` to just above `bottom`, and perhaps some more above them. */
 function drawRows(top: number, bottom: number): void {
@@ -52,15 +52,17 @@ function drawRows(top: number, bottom: number): void {
 /** @inline */
 function forgetFullRows(): void {
   fullRows.splice(0).forEach((row) => removeRow(row - TOP));
-  flashTop = 0;
 }
 
-/** @cold */
-function endFlash(): void {
-  const top = flashTop;
-  putPiece(0, 0, 0, 0);
+/**
+ * Ends the flash, and lets the highest band that lags fall. In colour, a tall stack takes longer to
+ * draw than a step lasts.
+ * @cold
+ */
+function dropBand(): void {
   forgetFullRows();
-  drawRows(top, bandTop + 4);
+  putRows(lagTop - TOP, well.subarray(lagTop));
+  lagTop = lagTop + BAND < bandTop + 4 ? lagTop + BAND : 0;
 }
 
 /** @inline */
@@ -79,9 +81,17 @@ function drawLanded(): void {
 export function drawPiece(): void {
   if (HAS_ROOM && landedShape) drawLanded();
   if (HAS_ROOM && !isFalling) return;
-  if (HAS_ROOM && flashTop && y + 4 > flashTop) endFlash();
-  if (HAS_GHOST && isMarathon && !ghostY && !flashTop) ghostY = landingRow();
+  while (HAS_ROOM && lagTop && y + 4 > lagTop) dropBand();
+  if (HAS_GHOST && isMarathon && !ghostY && !lagTop) ghostY = landingRow();
   putPiece(shape, LEFTMOST - shift, y - TOP, HAS_GHOST ? (ghostY || y) - TOP : 0);
+}
+
+/**
+ * After a piece has locked, its frame will draw the next one too.
+ * @inline
+ */
+export function drawFall(): void {
+  if (!HAS_ROOM || !landedShape) drawPiece();
 }
 
 /** @inline */
@@ -103,7 +113,7 @@ export function markEntry(): void {
  * @inline
  */
 export function markLanding(): void {
-  if (!HAS_ROOM || landedShape || flashTop) {
+  if (!HAS_ROOM || landedShape || lagTop) {
     drawPiece();
     leavePiece();
   } else {
@@ -123,6 +133,7 @@ export function drawWell(): void {
   if (HAS_ROOM) {
     drawLanded();
     forgetFullRows();
+    lagTop = 0;
   }
   drawRows(TOP, FLOOR);
 }
@@ -136,10 +147,11 @@ export function markFullRow(row: number): void {
     removeRow(row - TOP);
   } else {
     if (!fullRows.length) {
+      while (lagTop) dropBand();
       bandTop = y;
       lit = new Uint16Array(well.subarray(y, y + BAND));
       dark = new Uint16Array(lit);
-      flashTop = Math.min(y, stackTop);
+      lagTop = Math.min(y, stackTop);
     }
     fullRows.push(row);
     dark[row - y] = emptyRow;
@@ -147,15 +159,17 @@ export function markFullRow(row: number): void {
 }
 
 /** @cold */
+function dropStack(): void {
+  if (lagTop) dropBand();
+  if (lagTop) animate(dropStack, 1);
+  else drawPiece();
+}
+
+/** @cold */
 function drawFlash(frame: number): void {
   drawLanded();
-  if (!flashTop || !frame) return;
-  if (frame < FLASH_FRAMES - 1) {
-    putRows(bandTop - TOP, frame & 1 ? dark : lit);
-  } else {
-    endFlash();
-    drawPiece();
-  }
+  if (frame === FLASH_FRAMES - 1) dropStack();
+  else if (frame && fullRows.length) putRows(bandTop - TOP, frame & 1 ? dark : lit);
 }
 
 /** @inline */

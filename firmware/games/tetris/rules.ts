@@ -23,6 +23,7 @@ import {
 import {
   drawBurial,
   drawClearing,
+  drawFall,
   drawPiece,
   drawMove,
   drawNext,
@@ -204,7 +205,7 @@ export function step(): void {
   } else {
     fall();
     restedMs = 0;
-    drawPiece();
+    drawFall();
   }
 }
 
