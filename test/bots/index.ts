@@ -108,6 +108,7 @@ export function playBot(board: WiredBoard, choice: Choice, goal: Goal = {}): Out
   const { progress = Infinity, ms = 600_000 } = goal;
   const startedAt = board.now;
   let frame: number | undefined;
+  let glancedFrame = board.frame;
   let level = 1;
   let end: Outcome["end"];
   let held: Button | undefined;
@@ -116,7 +117,9 @@ export function playBot(board: WiredBoard, choice: Choice, goal: Goal = {}): Out
   let thinksAt = 0;
 
   function glance(): void {
-    if (frame === board.frame) return;
+    const isMoving = glancedFrame !== board.frame;
+    glancedFrame = board.frame;
+    if (frame === board.frame || (reader.showsDrawing && isMoving)) return;
     frame = board.frame;
     const sight = look();
     end = endIn(sight.heading);

@@ -6,7 +6,7 @@ import { type Choice, playBot } from "../bots/index.js";
 import { TWO_TIGERS } from "../bots/two-tigers.js";
 import { emulate, firmware, onFirmware, payloadFor } from "./support.js";
 
-const DISPLAYS = ["lcd2004", "ssd1306", "max7219", "ws2812", "st7789"];
+const DISPLAYS = ["lcd2004", "ssd1306", "max7219", "ws2812", "st7789", "st7735"];
 const SEEDS = 5;
 
 onFirmware.each(DISPLAYS)("on the firmware, on %s, a bot", (display) => {
@@ -19,9 +19,8 @@ onFirmware.each(DISPLAYS)("on the firmware, on %s, a bot", (display) => {
   const goals: [string, Choice, number][] = [
     ["eats 8 foods in Snake", { game: "snake" }, 8],
     ["clears 4 rows in Tetris", { game: "tetris", mode: "Marathon" }, 4],
+    ["clears a level of Centipede", { game: "centipede" }, 1],
   ];
-  // On the TFT the bot clears a level only on the fast engine: see docs/performance.md.
-  if (display !== "st7789") goals.push(["clears a level of Centipede", { game: "centipede" }, 1]);
 
   // A bot can lose, as a player can, so it gets a few games.
   test.each(goals)("%s", async (_, choice, progress) => {

@@ -35,6 +35,8 @@ export interface Reader {
   readText(): string[];
   /** Whether the countdown's 1 is shown. Only for a display whose picture also changes by itself. */
   showsLastDigit?: () => boolean;
+  /** It shows each tile as that is drawn. An eye is too slow to see half a step, and so waits for a rest. */
+  showsDrawing?: boolean;
   /** Starts to watch a game. Call the result whenever the picture changes. */
   watch(layout: Layout): () => Sight;
 }

@@ -50,6 +50,7 @@ export function tftReader(board: WiredBoard): Reader {
   const lineAt = (picture: Picture, left: number, top: number): string =>
     textAt(atTextSize(picture.slice(top * scale, (top + 8) * scale), scale), left, 0);
   return {
+    showsDrawing: true,
     readText() {
       const picture = board.pixels();
       return Array.from({ length: rows }, (_, row) => lineAt(picture, TEXT_LEFT, row * 8));
