@@ -23,3 +23,21 @@ export async function breakIn(wire: Wire, patienceMs = TWO_SYSTICKS_MS): Promise
   }
   return heard;
 }
+
+/** At 9600 baud it takes a little over half of the time between two pictures. */
+const STOP_OUR_TIMERS = "global.QC&&clearInterval()";
+const HUSH_LINES = 6;
+
+/**
+ * An STM32 is deaf while it writes to colour LEDs, so on a UART no long line reaches a console that
+ * is showing something. One of these short ones will, and that stops it. Other programs run on.
+ */
+export async function hushConsole(wire: Wire): Promise<void> {
+  const { pauseMs } = wire;
+  wire.pauseMs = 0;
+  for (let line = 0; line < HUSH_LINES; line++) {
+    await wire.sendLine(STOP_OUR_TIMERS);
+    await wire.pause(wire.travelMs(STOP_OUR_TIMERS.length) + 10);
+  }
+  wire.pauseMs = pauseMs;
+}

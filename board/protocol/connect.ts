@@ -2,7 +2,7 @@ import { z } from "zod";
 import { UserError } from "../errors.js";
 import { offered } from "../profiles/unreleased.js";
 import type { BoardProfile } from "../setup.js";
-import { breakIn, ONE_SYSTICK_MS } from "./break-in.js";
+import { breakIn, hushConsole, ONE_SYSTICK_MS, PROMPT } from "./break-in.js";
 import { UNHIDE_FOR_GREETING, UNHIDE_FOR_LINES } from "./built-ins.js";
 import type { EspruinoTools } from "./espruino-tools.js";
 import { Link } from "./link.js";
@@ -67,10 +67,13 @@ async function greet(
     await wire.setBaud(bauds[turn % bauds.length]);
     // Most rates are wrong, so a debugger that opens late is left to the next turn.
     let heardNow = await breakIn(wire, 0);
+    const hasPrompt = PROMPT.test(heardNow);
+    if (attempt && hasPrompt) await hushConsole(wire);
     // The board may yet be refused, so its program loses no name unless it has to.
     await wire.sendLine(attempt ? UNHIDE_FOR_GREETING + GREETING : GREETING);
     const answer = await wire.expect(GREETING_ANSWER, 500);
-    if (answer) return { firmware: answer[2], name: answer[3] };
+    // A line that has lost a letter may still run.
+    if (answer && answer[3] !== "undefined") return { firmware: answer[2], name: answer[3] };
 
     heardNow += wire.heard;
     heard += heardNow;
@@ -80,7 +83,7 @@ async function greet(
           'Log in from the Espruino Web IDE and run E.setPassword("").',
       );
     }
-    if (!SOUNDS_LIKE_ESPRUINO.test(heardNow)) turn++;
+    if (!SOUNDS_LIKE_ESPRUINO.test(heardNow) && (attempt || !hasPrompt)) turn++;
     // An input buffer may be too small even for the greeting.
     if (attempt >= 1) wire.slowDown();
   }
@@ -128,6 +131,7 @@ async function stopProgram(
     }
     wire.slowDown();
     const heard = await breakIn(wire, ONE_SYSTICK_MS);
+    if (PROMPT.test(heard)) await hushConsole(wire);
     // A board that still shows signs of life may only have a poor link.
     const deservesMore = heard !== "" && attempt < STOPPING_ATTEMPTS;
     if (wire.transport.now() > deadline && !deservesMore) throw stuck(wire.transport, board);

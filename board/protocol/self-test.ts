@@ -2,6 +2,7 @@
 import { displayOf, hasTrait, inputOf } from "../parts/index.js";
 import { AND_FLASH, type Answer } from "../parts/part.js";
 import type { Setup } from "../setup.js";
+import { bootToStillScreen } from "./start.js";
 import { checkedLine, type Wire } from "./wire.js";
 
 export interface Question {
@@ -68,7 +69,8 @@ export function selfTestQuestions(setup: Setup): Question[] {
 /** Starts the self-test of a running console. False if the console did not say that it had. */
 export async function startSelfTest(wire: Wire): Promise<boolean> {
   await wire.pause(FIRST_SCREEN_MS);
-  for (let attempt = 0; attempt < 3; attempt++) {
+  for (let attempt = 1; attempt <= 4; attempt++) {
+    if (attempt > 2) await bootToStillScreen(wire);
     await wire.sendLine(checkedLine('QC.selfTest();print("<self"+"-test>")'));
     if (await wire.expect(/<self-test>/, 1500)) return true;
   }

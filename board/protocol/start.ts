@@ -1,4 +1,4 @@
-import { breakIn, PROMPT } from "./break-in.js";
+import { breakIn, hushConsole, PROMPT } from "./break-in.js";
 import { boardText } from "./transport.js";
 import { checkedLine, type Wire } from "./wire.js";
 
@@ -9,23 +9,35 @@ export type Started =
 /** A console on `terminal` hides the cursor first. Espruino itself never does. */
 const HIDE_CURSOR = "\x1b[?25l";
 const BOOT_MS = 2200;
+const QUICK_BOOT_MS = 300;
 const ATTEMPTS = 3;
 
 // A running console shows any uncaught error on its display, so this must not throw.
 const ASK_VERSION = checkedLine('qcLine="<"+(global.QC?QC.version:"")+">";print(qcLine+qcLine)');
 const VERSION = /(<([!-;=?-~]{0,40})>)\1/;
 
+async function boot(wire: Wire, patienceMs: number): Promise<void> {
+  await wire.reboot();
+  const booted = (heard: string): true | undefined =>
+    heard.includes(HIDE_CURSOR) || PROMPT.test(heard) || undefined;
+  await wire.waitFor(booted, patienceMs);
+  // It may take the port, or throw, from a timer just after its boot file has run.
+  await wire.waitFor((heard) => heard.includes(HIDE_CURSOR) || undefined, 100);
+}
+
+/** A console on colour LEDs hears a long line only while its first screen stands still. */
+export async function bootToStillScreen(wire: Wire): Promise<void> {
+  await hushConsole(wire);
+  await boot(wire, QUICK_BOOT_MS);
+}
+
 /** Boots the board, and finds out whether the console started. */
 export async function startConsole(wire: Wire): Promise<Started> {
   let error: string | undefined;
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    if (attempt > 1) await breakIn(wire);
-    await wire.reboot();
-    const booted = (heard: string): true | undefined =>
-      heard.includes(HIDE_CURSOR) || PROMPT.test(heard) || undefined;
-    await wire.waitFor(booted, BOOT_MS);
-    // It may take the port, or throw, from a timer just after its boot file has run.
-    await wire.waitFor((heard) => heard.includes(HIDE_CURSOR) || undefined, 100);
+    const isAwake = attempt > 1 && PROMPT.test(await breakIn(wire));
+    if (isAwake && attempt === 2 && error === undefined) await bootToStillScreen(wire);
+    else await boot(wire, BOOT_MS);
     error = /Uncaught ([^\r\n]*)/.exec(wire.heard)?.[1];
     if (error !== undefined) continue;
     if (wire.heard.includes(HIDE_CURSOR)) return { on: "terminal" };

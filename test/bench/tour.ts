@@ -16,11 +16,13 @@ const GLANCE_US = 250;
 const LONGEST_SCREEN_US = 400_000;
 
 /** By the interpreter's own count, at a moment when it is idle. */
-function ramBytes(board: EmulatedBoard) {
+function ramBytes(board: EmulatedBoard, tries = 5): number {
   board.takeOutput();
   board.type('\x10(function(m){print("ram",m.usage*m.blocksize)})(process.memory())\n');
   board.advance(200);
-  return Number(/ram (\d+)/.exec(board.takeOutput())![1]);
+  const answer = /ram (\d+)/.exec(board.takeOutput());
+  // While it writes to colour LEDs, the serial port loses what is typed.
+  return answer || !tries ? Number(answer![1]) : ramBytes(board, tries - 1);
 }
 
 export async function tour(firmware: Firmware, options: SetupOptions) {

@@ -31,6 +31,33 @@ onFirmware("flashing", () => {
     expect(again.text()[0]).toContain("QUADCADE");
   });
 
+  test("a console on colour LEDs is seen to start, and opens its self-test while it scrolls", async () => {
+    const payload = await payloadFor({ display: "ws2812", games: ["snake"] });
+    const board = bootFirmware(payload, firmware(), { hearsErrors: false });
+    await onBoard(emulatorTransport("sim", board), payload.setup, async (open) => {
+      const { findings } = await examine(open, payload);
+      expect(findings.filter(({ fix }) => fix)).toEqual([]);
+      await open.link.wire.pause(300);
+      expect(await startSelfTest(open.link.wire)).toBe(true);
+    });
+    board.advance(2500);
+    expect(board.tones()).toHaveLength(8);
+  });
+
+  test.each([
+    ["scrolls its welcome", undefined],
+    ["plays", "centipede"],
+  ])("a console that %s on colour LEDs, and so loses bytes, is replaced", async (_, start) => {
+    const running = await payloadFor({ display: "ws2812", start, seed: 1 });
+    const payload = fakePayload("1", { bytes: 20, setup: { board: firmware().kind.id } });
+    for (const bootMs of [1500, 2700, 4111]) {
+      // What is left of a line may throw.
+      const board = bootFirmware(running, firmware(), { bootMs, hearsErrors: false });
+      await flash(emulatorTransport("sim", board), payload);
+      expect(board.storage().files).toMatchObject(filesOf(payload));
+    }
+  });
+
   test.for([
     ["hides the built-ins", "function print(){}function reset(){}const load=1;var E=2,btoa=3;"],
     [
