@@ -8,7 +8,7 @@ const game: GameInfo = {
   height: 8,
   minHeight: 8,
   // Five kinds of tile cannot be told apart on plain LEDs.
-  displays: ["lcd2004", "ssd1306", "pixl", "terminal"],
+  displays: ["lcd2004", "ssd1306", "st7789", "st7735", "pixl", "terminal"],
   stats: ["level"],
   field: {
     kind: "tiles",

@@ -20,7 +20,7 @@ const game: GameInfo = {
   // Four numbers of four digits, with lines between. An LCD has no room for the lines across.
   width: 19,
   height: 7,
-  displays: ["lcd2004", "ssd1306", "pixl", "terminal"],
+  displays: ["lcd2004", "ssd1306", "st7789", "st7735", "pixl", "terminal"],
   field: {
     kind: "tiles",
     // A tile is as large as a letter, so text keeps to the grid on every display.

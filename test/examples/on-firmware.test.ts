@@ -29,6 +29,8 @@ onFirmware("on the firmware", () => {
     ["twenty48", "ssd1306", taps("1343")],
     ["sokoban", "lcd2004", taps("24433")],
     ["sokoban", "ssd1306", taps("243")],
+    ["sokoban", "st7789", taps("243")],
+    ["twenty48", "st7735", taps("1343")],
     ["breakout", "lcd2004", taps("")],
   ])("%s comes to the fast engine's picture on %s", async (id, display, play) => {
     const payload = await payloadFor(optionsFor(id, display));

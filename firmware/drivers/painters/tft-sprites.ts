@@ -11,16 +11,30 @@ export { setTheme } from "./tft-tiles.js";
 /** A larger box is done in bands, to spare the RAM. */
 const BAND_PIXELS = 1000;
 
+const FIELD_RIGHT = WIDTH * ACROSS;
+const FIELD_BOTTOM = HEIGHT * DOWN;
+
 /** In the glass's pixels, from the field's corner. The right and bottom lie just outside it. */
 interface Placed {
   image: GraphicsImage;
-  box: number[];
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 const images = IMAGES;
 /** Each row's tiles, once it has had any. */
 let rows: string[];
-let placed: Placed[] = [];
+/**
+ * The sprites on the glass. Those from `keptCount` on have been cleared, and show until new ones take
+ * their places in the list, or the game's code has returned. To erase them first would flicker.
+ */
+let shown: Placed[] = [];
+let keptCount = 0;
+/** A tile may have been put over a sprite: since they were last cleared, and in the time before. */
+let isCovered: boolean;
+let wasCovered: boolean;
 
 export function put(cell: number, tiles: string): void {
   const x = cell % STRIDE;
@@ -28,6 +42,7 @@ export function put(cell: number, tiles: string): void {
   const row = rows[y] || " ".repeat(WIDTH);
   rows[y] = row.substr(0, x) + tiles + row.substr(x + tiles.length);
   putTiles(cell, tiles);
+  isCovered = true;
 }
 
 function drawTiles(band: Graphics, y: number, left: number, top: number, right: number): void {
@@ -38,47 +53,90 @@ function drawTiles(band: Graphics, y: number, left: number, top: number, right: 
   }
 }
 
+/** @inline */
 function sendBand(left: number, top: number, right: number, bottom: number): void {
   const band = Graphics.createArrayBuffer(bottom - top, right - left, 16, { msb: true });
   for (let y = (top / DOWN) | 0; y * DOWN < bottom; y++)
     if (rows[y]) drawTiles(band, y, left, top, right);
-  placed.forEach(({ image, box }) => {
-    if (box[0] < right && box[2] > left) band.drawImage(image, box[1] - top, box[0] - left);
-  });
+  for (let index = 0, sprite = shown[0]; sprite; sprite = shown[++index]) {
+    if (sprite.left < right && sprite.right > left)
+      band.drawImage(sprite.image, sprite.top - top, sprite.left - left);
+  }
   const pixels = E.toFlatString(band.buffer);
-  const column = left + FIRST_COLUMN;
-  sendTo(rowsFrom(top + FIRST_ROW, bottom - top), columnsFrom(column), pixels, pixels.length);
+  const rowSpan = rowsFrom(top + FIRST_ROW, bottom - top);
+  sendTo(rowSpan, columnsFrom(left + FIRST_COLUMN), pixels, (bottom - top) * (right - left) * 2);
 }
 
-function sendBox({ box }: Placed): void {
-  const top = Math.max(box[1], 0);
-  const bottom = Math.min(box[3], HEIGHT * DOWN);
-  const right = Math.min(box[2], WIDTH * ACROSS);
-  const width = (BAND_PIXELS / (bottom - top)) | 0;
-  for (let left = Math.max(box[0], 0); left < right && top < bottom; left += width)
-    sendBand(left, top, Math.min(left + width, right), bottom);
+function sendBox(left: number, top: number, right: number, bottom: number): void {
+  if (left < 0) left = 0;
+  if (top < 0) top = 0;
+  if (right > FIELD_RIGHT) right = FIELD_RIGHT;
+  if (bottom > FIELD_BOTTOM) bottom = FIELD_BOTTOM;
+  for (let end = left; left < right && top < bottom; left = end) {
+    end = left + ((BAND_PIXELS / (bottom - top)) | 0);
+    if (end > right) end = right;
+    sendBand(left, top, end, bottom);
+  }
+}
+
+function sendPlace({ left, top, right, bottom }: Placed): void {
+  sendBox(left, top, right, bottom);
+}
+
+/** @inline */
+function least(a: number, b: number): number {
+  return a < b ? a : b;
+}
+
+/** @inline */
+function most(a: number, b: number): number {
+  return a > b ? a : b;
 }
 
 export function putSprite(x: number, y: number, name: string): void {
   const image = images[name];
   if (!image || !image.width) throw new Error("No sprite " + name + " in game.ts");
-  x = (x | 0) * SCALE;
-  y = (y | 0) * SCALE;
-  const sprite = { image, box: [x, y, x + image.height, y + image.width] };
   // The host has no game until `start` has returned, and no field to draw on.
-  if (host.onStep) {
-    placed.push(sprite);
-    sendBox(sprite);
+  if (!host.onStep) return;
+  const left = (x | 0) * SCALE;
+  const top = (y | 0) * SCALE;
+  const old = shown[keptCount];
+  const isSame = old && old.left === left && old.top === top && old.image === image;
+  if (isSame && !isCovered && !wasCovered) return void keptCount++;
+
+  const right = left + image.height;
+  const bottom = top + image.width;
+  shown[keptCount++] = { image, left, top, right, bottom };
+  // One that has moved a little is sent in one box with its old place.
+  if (old && left < old.right && right > old.left && top < old.bottom && bottom > old.top) {
+    const { left: oldLeft, top: oldTop, right: oldRight, bottom: oldBottom } = old;
+    sendBox(
+      least(left, oldLeft),
+      least(top, oldTop),
+      most(right, oldRight),
+      most(bottom, oldBottom),
+    );
+  } else {
+    if (old) sendPlace(old);
+    sendBox(left, top, right, bottom);
   }
 }
 
+function eraseCleared(showing: object): void {
+  if (shown[keptCount] && host.showing === showing) shown.splice(keptCount).forEach(sendPlace);
+}
+
 export function clearSprites(): void {
-  placed.splice(0).forEach(sendBox);
+  keptCount = 0;
+  wasCovered = isCovered;
+  isCovered = false;
+  setTimeout(eraseCleared, 0, host.showing);
 }
 
 /** @inline */
 export function drawBackdrop(): void {
   drawTileBackdrop();
   rows = [];
-  placed = [];
+  shown = [];
+  keptCount = 0;
 }

@@ -4,7 +4,7 @@ import type { SetupOptions } from "../../../board/config/resolve.js";
 import { bootBoard, type Workbench } from "../../../sim/board.js";
 import { build, gameOf, infoWith, rulesWith } from "../../board/build/support.js";
 import { playBot } from "../../bots/index.js";
-import { boot, chord, COUNTDOWN_MS, DOWN, open, SELECT } from "../support/console.js";
+import { boot, chord, COUNTDOWN_MS, DOWN, LEFT, open, SELECT, UP } from "../support/console.js";
 
 const [TFT, STRIP]: SetupOptions[] = [
   { display: "st7789" },
@@ -68,6 +68,36 @@ describe("a user's game", () => {
     expect(row()).toBe("rgb r r rgb g rgb g g . . . . r r r r");
     board.tap(SELECT);
     expect(board.colours()).toEqual(before);
+  });
+
+  test("moves a sprite on a TFT without leaving a trace, and draws it again over a new tile", async () => {
+    const board = await bootGame(
+      TFT,
+      `field: { kind: "tiles", tiles: { ${TILES} }, sprites: { bar: ["##", "##"] } }`,
+      `let x = 0;
+      export function press(button: number) {
+        if (button === api.UP) api.put(api.cellAt(0, 0), "Y");
+        else x += [0, 0, 0, 1, 5][button];
+        api.clearSprites();
+        api.putSprite(x, 0, "bar");
+      }`,
+    );
+    const rowAfter = (button) => {
+      board.tap(button);
+      const row = fieldOf(board, 18)[2].filter((_, x) => x % 2 === 0 && x < 18);
+      return row.map(hueOf).join(" ").replaceAll("rgb", "#");
+    };
+    expect([DOWN, DOWN, UP, SELECT].map(rowAfter)).toEqual([
+      ". # # . . . . . .",
+      ". . # # . . . . .",
+      "g g # # . . . . .",
+      "g g g g . . . # #",
+    ]);
+    board.advance(200);
+    // To erase it before drawing it again would flicker.
+    const { frame } = board;
+    board.tap(LEFT);
+    expect(board.frame).toBe(frame);
   });
 
   test("has a well whose blocks keep their pieces' colours as they fall", async () => {
