@@ -17,6 +17,8 @@ export interface Wire {
   offBoard?: boolean;
   /** It passes through the level shifter. */
   shifted?: boolean;
+  /** Where it enters and leaves that, if not at LV and HV. */
+  shifterPins?: [string, string];
   /** A resistor that belongs to this wire. */
   remark?: string;
 }

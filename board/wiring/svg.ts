@@ -95,7 +95,7 @@ function drawPart(part: WiredPart, top: number): string[] {
 }
 
 function drawWire(wire: Wire, y: number, colour: string): string[] {
-  const { from, to, label, carries, offBoard, shifted, remark } = wire;
+  const { from, to, label, carries, offBoard, shifted, shifterPins = ["LV", "HV"], remark } = wire;
   const start = offBoard ? BOARD_EDGE + 140 : BOARD_EDGE;
   const pad = (x: number): string => dot(x, y, 5, "#f2cc60", { stroke: colour, "stroke-width": 2 });
   const shapes = [
@@ -114,7 +114,7 @@ function drawWire(wire: Wire, y: number, colour: string): string[] {
     const style = { ...SMALL, "text-anchor": "middle", fill: "#fff" };
     shapes.push(
       box(BOARD_EDGE + 24, y - 11, 120, 22, "#1d4f91", { rx: 4 }),
-      text(BOARD_EDGE + 84, y, "LV · shifter · HV", style),
+      text(BOARD_EDGE + 84, y, shifterPins.join(" · shifter · "), style),
     );
   }
   return shapes;

@@ -1,6 +1,14 @@
-import { drawShifter } from "../../wiring/pictures.js";
 import type { Planner } from "../../wiring/planner.js";
-import { box, dot, line, PICTURE_WIDTH, PLASTIC } from "../../wiring/shapes.js";
+import {
+  box,
+  CENTRED,
+  dot,
+  line,
+  METAL,
+  PICTURE_WIDTH,
+  PLASTIC,
+  text,
+} from "../../wiring/shapes.js";
 import { type LedPanel, ledPanelOf, USB_MILLIAMPS } from "./settings.js";
 
 export function wireLeds(plan: Planner): void {
@@ -13,12 +21,16 @@ export function wireLeds(plan: Planner): void {
       wires: [
         { ...plan.fiveVolts("5V", isOnUsb), remark: `up to ${panel.milliamps} mA` },
         plan.ground("GND"),
-        plan.partWire("din", { shifted: true, remark: "330 Ω in series" }),
+        plan.partWire("din", {
+          shifted: true,
+          shifterPins: ["1A", "1Y"],
+          remark: "330 Ω in series",
+        }),
       ],
     },
     {
       name: "74AHCT125 level shifter",
-      picture: drawShifter,
+      picture: drawChip,
       wires: [plan.fiveVolts("14 VCC", isOnUsb), plan.ground("7 GND"), plan.ground("1 1OE")],
     },
   );
@@ -32,9 +44,22 @@ export function wireLeds(plan: Planner): void {
   );
 }
 
+/** Its 14 legs from above, with a dot at the first. */
+function drawChip(): string[] {
+  const legs = Array.from({ length: 7 }, (_, leg) =>
+    box(leg * 18 - 58, -28, 8, 56, METAL, { rx: 1 }),
+  );
+  return [
+    ...legs,
+    box(-66, -20, 132, 40, PLASTIC, { rx: 3 }),
+    dot(-54, 11, 3, METAL),
+    text(0, 0, "74AHCT125", { ...CENTRED, fill: "#fff" }),
+  ];
+}
+
 /** The way that the chain goes, from a larger dot at DIN. */
 function drawPanel({ width, height, input, along, serpentine }: LedPanel): string[] {
-  const pitch = Math.min((PICTURE_WIDTH - 20) / width, 110 / height);
+  const pitch = Math.min((PICTURE_WIDTH - 20) / width, 72 / height);
   const [length, count] = along === "rows" ? [width, height] : [height, width];
   const placeOf = (step: number, run: number): number[] => {
     const [x, y] = along === "rows" ? [step, run] : [run, step];
@@ -56,7 +81,7 @@ function drawPanel({ width, height, input, along, serpentine }: LedPanel): strin
   const [x, y] = placeOf(0, 0);
   return [
     box(-wide / 2, -high / 2, wide, high, PLASTIC),
-    line(runs.join(""), "#4fb3d9", 2),
+    line(runs.join(""), "#4fb3d9", Math.min(2, pitch / 2)),
     dot(x, y, 5, "#ffc933"),
   ];
 }
