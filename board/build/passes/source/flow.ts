@@ -22,6 +22,8 @@ const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
 /** The built-ins that move values between fields and items, or make them from text. */
 const RESHAPERS = /^(Object\.(values|entries|fromEntries|define)|JSON\.parse)/;
 
+const SMALL = /^(0|-?[1-9]\d{0,8}|0x[\da-f]{1,7})$/i;
+
 export class Flow {
   private readonly places: Places;
   private readonly values: Values;
@@ -150,8 +152,10 @@ export class Flow {
     }
     if (ts.isBinaryExpression(node) && /^(\/|\*\*)=?$/.test(operatorOf(node)))
       this.witnesses.push(this.values.of(operatorOf(node)[0] === "/" ? node.right : node.left));
+    // A level may be a table of thousands, whose small numbers add nothing to what an item may be.
     if (ts.isArrayLiteralExpression(node))
-      for (const item of node.elements) this.give(places.loose, item);
+      for (const item of node.elements)
+        if (!SMALL.test(item.getText())) this.give(places.loose, item);
     if (ts.isYieldExpression(node) || ts.isThrowStatement(node))
       this.give(places.loose, node.expression);
     if (ts.isTaggedTemplateExpression(node) && ts.isTemplateExpression(node.template))

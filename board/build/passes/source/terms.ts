@@ -9,7 +9,7 @@ export interface Term {
   /** Its own, beyond those of its parts. */
   traits: Trait[];
   /** Its greatest finite size, from those of its parts. */
-  most(...sizes: number[]): number;
+  most(sizes: number[]): number;
   /** The code that works it out. */
   node?: ts.Node;
 }
@@ -22,7 +22,7 @@ export const termOf = (most: Term["most"], parts: Term[], ...traits: Trait[]): T
 
 export const atMost = (size: number, ...traits: Trait[]): Term => termOf(() => size, [], ...traits);
 
-const largest = (...sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b), 1);
+const largest = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b), 1);
 
 /** A choice, or a place that is given values. */
 export const anyOf = (parts: Term[], ...traits: Trait[]): Term => termOf(largest, parts, ...traits);
@@ -49,11 +49,17 @@ const STEPS_A_ROUND = 2 ** 18;
 /** The greatest finite size of any term. Every loop in the graph must pass through one of `places`. */
 export function sizesAmong(places: Term[]): (term: Term) => number {
   const sizes = new Map(places.map((place) => [place, 1]));
-  const fromParts = (term: Term): number => term.most(...term.parts.map(sizeOf));
+  const fromParts = (term: Term): number => term.most(term.parts.map(sizeOf));
   const sizeOf = (term: Term): number => sizes.get(term) ?? fromParts(term);
   function grow(): number[] {
-    for (let round = 0; round < ROUNDS; round++)
-      for (const place of places) sizes.set(place, fromParts(place));
+    for (let round = 0, grows = true; grows && round < ROUNDS; round++) {
+      grows = false;
+      for (const place of places) {
+        const size = fromParts(place);
+        grows ||= size > sizeOf(place);
+        sizes.set(place, size);
+      }
+    }
     return places.map(sizeOf);
   }
   const halfWay = grow();

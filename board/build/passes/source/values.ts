@@ -28,8 +28,7 @@ const MODEST =
 
 function ofMath(name: string, args: Term[]): Term {
   if (/^(imul|clz32)$/.test(name)) return INT32;
-  if (name === "hypot")
-    return termOf((...sides) => sides.reduce((a, b) => a + b, 1), args, "float");
+  if (name === "hypot") return termOf((sides) => sides.reduce((a, b) => a + b, 1), args, "float");
   if (!MODEST.test(name)) return anyOf([UNBOUNDED, ...args]);
   if (/^(log|a?(sin|cos)$|atan)/.test(name)) return termOf(() => 1100, [UNBOUNDED, ...args]);
   return anyOf(args, "float");
@@ -67,14 +66,14 @@ export class Values {
   }
 
   private sum(left: Term, right: Term, subtracts: boolean): Term {
-    return termOf((a, b) => a + b, [left, right], ...(subtracts ? ["negative" as const] : []));
+    return termOf(([a, b]) => a + b, [left, right], ...(subtracts ? ["negative" as const] : []));
   }
 
   private ofSign({ operator, operand }: ts.PrefixUnaryExpression): Term {
     if (operator === SyntaxKind.TildeToken) return INT32;
     if (operator === SyntaxKind.ExclamationToken) return ONE;
-    const number = kindOf(operand, this.checker) === "number" ? this.of(operand) : UNBOUNDED;
-    const parts = [number, this.of(operand)];
+    const parts = [this.of(operand)];
+    if (kindOf(operand, this.checker) !== "number") parts.push(UNBOUNDED);
     return operator === SyntaxKind.MinusToken ? anyOf(parts, "negative") : anyOf(parts);
   }
 
@@ -90,8 +89,8 @@ export class Values {
     }
     const sides = [this.of(node.left), this.of(node.right)];
     if (/^[-+]$/.test(operator)) return this.sum(sides[0], sides[1], operator === "-");
-    if (operator === "*") return termOf((a, b) => a * b, sides);
-    if (operator === "%") return termOf(Math.min, sides);
+    if (operator === "*") return termOf(([a, b]) => a * b, sides);
+    if (operator === "%") return termOf(([a, b]) => Math.min(a, b), sides);
     if (operator === "/") return this.quotient(sides, literalsOf(node.right, this.checker));
     return anyOf(operator === "**" ? [UNBOUNDED, ...sides] : sides);
   }
@@ -99,10 +98,10 @@ export class Values {
   private quotient(sides: Term[], divisors: number[] | undefined): Term {
     if (divisors?.every(Boolean)) {
       const factor = Math.ceil(1 / Math.min(...divisors.map(Math.abs)));
-      return termOf((size) => size * factor, sides, "float");
+      return termOf(([size]) => size * factor, sides, "float");
     }
     let mayBeTiny: boolean | undefined;
-    const most = (size: number): number => {
+    const most = ([size]: number[]): number => {
       // The divisor's sources are not all known until now.
       mayBeTiny ??= mayBe("float", sides[1]);
       return mayBeTiny ? Infinity : size;
