@@ -9,6 +9,7 @@ export type Started =
 /** A console on `terminal` hides the cursor first. Espruino itself never does. */
 const HIDE_CURSOR = "\x1b[?25l";
 const BOOT_MS = 2200;
+const SLOW_BOOT_MS = 3000;
 const QUICK_BOOT_MS = 300;
 const ATTEMPTS = 3;
 
@@ -41,7 +42,10 @@ export async function startConsole(wire: Wire): Promise<Started> {
     error = /Uncaught ([^\r\n]*)/.exec(wire.heard)?.[1];
     if (error !== undefined) continue;
     if (wire.heard.includes(HIDE_CURSOR)) return { on: "terminal" };
-    const version = await askVersion(wire, wire.heard ? 8 : 1);
+    let version = await askVersion(wire, wire.heard ? 8 : 1);
+    // A board that is still booting answers when it has done.
+    if (!version && !wire.heard && attempt === 1)
+      version = (await wire.expect(VERSION, SLOW_BOOT_MS))?.[2];
     if (version) return { on: "display", version };
     if (!wire.heard && attempt > 1) break;
   }
