@@ -91,7 +91,8 @@ export function detokenise(code: string): string {
     if (token < RAW_STRING8) {
       result += ` ${WORDS[token - FIRST_WORD]} `;
     } else {
-      let length = code.charCodeAt(end++);
+      // The start of a file may be asked for, and end before a string's length.
+      let length = code.charCodeAt(end++) || 0;
       if (token === RAW_STRING16) length |= code.charCodeAt(end++) << 8;
       result += JSON.stringify(code.slice(end, (end += length)));
       next.lastIndex = end;

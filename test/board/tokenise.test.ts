@@ -87,3 +87,9 @@ test.skipIf(!ESPRUINO_BIN)("the real interpreter gives the same values", async (
   ]);
   expect(JSON.parse(/@(\[.*\])/.exec(output)![1])).toEqual(JSON.parse(evaluate(`[${TRAPS}]`)));
 });
+
+test("stored code that is cut at any byte still comes back", () => {
+  const stored = tokenise(`f("a","${"b".repeat(300)}")`);
+  for (let end = 2; end < stored.length; end++)
+    expect(detokenise(stored.slice(0, end))).toMatch(/^f\(/);
+});
