@@ -8,12 +8,12 @@ function isIndex(key: string): boolean {
   return String(+key >>> 0) === key;
 }
 
-/** The build's names for private fields begin with `$$`. */
+/** The build's names for private fields begin with `$$`. A Map's `size` is no key either. */
 export function keys(object: object): string[] {
   const indexes: string[] = [];
   const names: string[] = [];
   Object.keys(object).forEach((key) => {
-    if (key.substr(0, 2) === "$$") return;
+    if (key.substr(0, 2) === "$$" || (key === "size" && "$$keys" in object)) return;
     if (key.length > 10 || !isIndex(key)) return void names.push(key);
     let at = indexes.length;
     while (at && +indexes[at - 1] > +key) at--;
@@ -25,6 +25,14 @@ export function keys(object: object): string[] {
 /** What `for…in` visits. */
 export function keysIn(object: object | null | undefined): string[] {
   return object ? keys(object) : [];
+}
+
+/** The same, in a game that gives objects prototypes of its own. A class's methods are not visited. */
+export function inheritedKeysIn(object: object | null | undefined): string[] {
+  const own = keysIn(object);
+  const parent = object && typeof object === "object" && Object.getPrototypeOf(object);
+  if (!parent || parent === Object.prototype || hasOwn(parent, "constructor")) return own;
+  return own.concat(inheritedKeysIn(parent).filter((key) => !own.includes(key)));
 }
 
 export function values(object: Plain): unknown[] {

@@ -23,7 +23,7 @@ export function index(value: number): number {
 }
 
 /**
- * The key of an array's item. Espruino takes a float such as `Math.floor(-0.5)` for an index.
+ * The key of an item or a field. Espruino takes a float such as `Math.floor(-0.5)` for an index.
  * @inline
  */
 export function itemKey(value: number): number | string {

@@ -68,12 +68,21 @@ export function padEnd(text: string, length: number, filler?: string): string {
   return text + padding(text, length, filler);
 }
 
+/** Espruino does not count a no-break space as one. */
+function withPlainSpaces(text: string): string {
+  return text.split("\xa0").join(" ");
+}
+
 export function trimStart(text: string): string {
-  return (text + ".").trim().slice(0, -1);
+  return text.substr(text.length + 1 - withPlainSpaces(text + ".").trim().length);
 }
 
 export function trimEnd(text: string): string {
-  return ("." + text).trim().slice(1);
+  return text.substr(0, withPlainSpaces("." + text).trim().length - 1);
+}
+
+export function trim(text: string): string {
+  return trimStart(trimEnd(text));
 }
 
 export function toUpperCase(text: string): string {

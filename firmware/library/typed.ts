@@ -15,13 +15,26 @@ export function store(list: Uint8Array, at: number, value: number): number {
 }
 
 /** What fills a typed array: a number, a list, or a function that gives numbers. */
-export function withLowBits(given: unknown): unknown {
-  if (typeof given === "number") return given % LOW_BITS;
-  if (Array.isArray(given)) return given.map(withLowBits);
+function converted(given: unknown, convert: (value: number) => number): unknown {
+  if (typeof given === "number") return convert(given);
+  if (Array.isArray(given)) return given.map((item) => converted(item, convert));
   if (typeof given !== "function") return given;
   return function (this: unknown, ...all: unknown[]): unknown {
-    return withLowBits(given.apply(this, all));
+    return converted(given.apply(this, all), convert);
   };
+}
+
+export function withLowBits(given: unknown): unknown {
+  return converted(given, (value) => value % LOW_BITS);
+}
+
+/** For a Uint8ClampedArray. Espruino drops a fraction, where JavaScript takes the nearest, or the even. */
+export function clamped(given: unknown): unknown {
+  return converted(given, (value) => {
+    const below = Math.floor(Math.min(Math.max(value, 0), 255));
+    const twice = (value - below) * 2;
+    return value > 0 && (twice > 1 || (twice === 1 && below & 1)) ? below + 1 : below;
+  });
 }
 
 /** `a === b`. Espruino compares two typed arrays by their items. */

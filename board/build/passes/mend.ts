@@ -19,6 +19,7 @@ import {
   isCall,
   isFunction,
   parseScript,
+  targetOf,
   walk,
 } from "./tree.js";
 
@@ -179,6 +180,13 @@ function encloseLoops(statement: AnyNode, code: MagicString): void {
   });
 }
 
+/** After `delete` Espruino reads names and indexes, but no call. */
+function mendDelete(node: AnyNode, code: MagicString): void {
+  let part = targetOf(node);
+  while (part?.type === "MemberExpression") part = part.object;
+  if (part && isCall(part)) surround(part, "(", ")", code);
+}
+
 /** Espruino can make `[1,,2]`, but not pass over it. */
 function mendHoles(node: ArrayExpression, source: string, code: MagicString): void {
   let at = node.start + 1;
@@ -228,6 +236,7 @@ export function mend(source: string): MagicString {
       surround(node, "(", ")", code);
     if (node.type === "ArrayExpression" && node.elements.includes(null))
       mendHoles(node, source, code);
+    if (node.type === "UnaryExpression") mendDelete(node, code);
     useGetters(node, accessors, code);
     if (node.type === "AssignmentExpression") mendAssignment(node);
     // Espruino's `-0` is the integer 0.

@@ -118,7 +118,7 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("string", "codePointAt match matchAll replace replaceAll search trimEnd trimStart"),
     ...from(
       "string",
-      "toUpperCase",
+      "toUpperCase trim",
       guard(() => false),
     ),
     ...from("string", "endsWith includes indexOf lastIndexOf startsWith", seeksLetter),

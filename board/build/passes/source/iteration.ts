@@ -3,6 +3,7 @@ import ts from "#typescript";
 import { choicesOf, isIndexed, kindOf } from "./kinds.js";
 import { callOf, isAssignment } from "./library.js";
 import { type Rule, rule } from "./rule.js";
+import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
@@ -68,7 +69,13 @@ export const closeIterator: Rule = (source, node) => {
 /** Espruino's own has another order, and ends when a key is deleted. */
 const forIn = rule(ts.isForInStatement, (source, node, site) => {
   const [object, key] = [site.temporary(), site.temporary()];
-  const keys = callOf("object.keysIn", factory.createAssignment(object, node.expression));
+  const mayInherit = site.files.some((file) =>
+    ["create", "setPrototypeOf"].some((name) => mentionsIn(file, name).length),
+  );
+  const keys = callOf(
+    mayInherit ? "object.inheritedKeysIn" : "object.keysIn",
+    factory.createAssignment(object, node.expression),
+  );
   const body = bodyWith(node, key);
   const isStillThere = factory.createBinaryExpression(key, ts.SyntaxKind.InKeyword, object);
   const mayLoseKeys = !/string|typed/.test(kindOf(source.expression, site.checker));

@@ -81,10 +81,8 @@ const stores = rule(isAssignment, (source, node, site) => {
   const item = bare(source.left);
   if (!site.isGuarded || !ts.isElementAccessExpression(item) || isValueUsed(source))
     return undefined;
-  if (isClamped(item.expression, site)) {
-    const clamp: Change = (value) => callOfMath("min", value, factory.createNumericLiteral(255));
-    return mayPass(2 ** 31, source, site) && withValueChanged(node, site, clamp);
-  }
+  if (isClamped(item.expression, site))
+    return withValueChanged(node, site, (value) => callOf("typed.clamped", value));
   const wraps = wholeBitsOf(item.expression, site.checker) && mayBeHuge(source, site);
   return Boolean(wraps) && withValueChanged(node, site, lowBits);
 });
@@ -97,7 +95,6 @@ const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
   const list = method?.name.text === "set" ? method.expression : source;
   const fills =
     wholeBitsOf(list, site.checker) &&
-    !isClamped(list, site) &&
     (method ? /^(fill|from|map|of|set)$/.test(method.name.text) : ts.isNewExpression(source));
   if (!fills && !/^Math\.(imul|clz32)$/.test(globalNameOf(callee, site.checker) ?? ""))
     return undefined;
@@ -106,6 +103,9 @@ const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
     const given = source.arguments![at];
     const isPosition = at > 0 && /^(fill|set)$/.test(method?.name.text ?? "");
     if (isPosition || ts.isSpreadElement(given)) return value;
+    const isLength = !method && kindOf(given, site.checker) === "number";
+    if (isLength) return value;
+    if (fills && isClamped(list, site)) return callOf("typed.clamped", value);
     if (!fills || kindOf(given, site.checker) === "number")
       return bitsOf(given, site)?.(value) ?? value;
     const mayHoldHuge = ts.isArrayLiteralExpression(given)

@@ -1,5 +1,6 @@
 // The rules for indexes, operators and the turning of numbers into text.
 import ts from "#typescript";
+import { isValueUsed } from "./assignments.js";
 import { choicesOf, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
@@ -17,27 +18,27 @@ function mayBeBuiltInKey(key: ts.Node, { checker, isGuarded }: Site): boolean {
   );
 }
 
+/** To Espruino a negative float is another key than the same integer. */
+function asKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
+  const mayBeMistaken =
+    site.isGuarded &&
+    site.flow().mayBe("negative", source) &&
+    site.flow().mayBe("float", source) &&
+    !isWithin("natural", source, site.checker);
+  return mayBeMistaken ? callOf("range.itemKey", key) : key;
+}
+
 const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   const { checker } = site;
   const kinds = kindsOf(source.expression, checker);
   const key = source.argumentExpression;
-  if (kinds.join() === "other") {
+  if (kinds.every((kind) => /array|other/.test(kind))) {
+    const checked = asKey(key, node.argumentExpression, site);
     const isPlainRead =
       !ts.isOptionalChain(source) && isOnlyRead(source, source.parent) && !isInPattern(source);
-    return (
-      isPlainRead &&
-      mayBeBuiltInKey(key, site) &&
-      callOf("object.field", node.expression, node.argumentExpression)
-    );
-  }
-  if (kinds.join() === "array") {
-    const mayBeMistaken =
-      site.isGuarded &&
-      site.flow().mayBe("negative", key) &&
-      site.flow().mayBe("float", key) &&
-      !isWithin("natural", key, checker);
-    const checked = mayBeMistaken && callOf("range.itemKey", node.argumentExpression);
-    return checked && factory.updateElementAccessExpression(node, node.expression, checked);
+    return kinds.join() === "other" && isPlainRead && mayBeBuiltInKey(key, site)
+      ? callOf("object.field", node.expression, checked)
+      : factory.updateElementAccessExpression(node, node.expression, checked);
   }
   const mayThrow = site.isGuarded && kinds.some((kind) => /typed|string|unknown/.test(kind));
   if (!mayThrow || kindOf(key, checker) === "string" || isWithin("natural", key, checker))
@@ -53,13 +54,13 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   return factory.updateElementAccessExpression(node, node.expression, guarded);
 });
 
-const membership = rule(
-  ts.isBinaryExpression,
-  (source, node, site) =>
-    operatorOf(source) === "in" &&
-    mayBeBuiltInKey(source.left, site) &&
-    callOf("object.has", node.left, node.right),
-);
+const membership = rule(ts.isBinaryExpression, (source, node, site) => {
+  if (operatorOf(source) !== "in") return undefined;
+  const key = asKey(source.left, node.left, site);
+  return mayBeBuiltInKey(source.left, site)
+    ? callOf("object.has", key, node.right)
+    : withOperands(node, key, node.right);
+});
 
 const identity = rule(ts.isBinaryExpression, (source, node, { checker }) => {
   const operator = operatorOf(source);
@@ -119,8 +120,15 @@ const plusText = rule(
   (source, node, { checker, isGuarded }) =>
     isGuarded &&
     source.operator === SyntaxKind.PlusToken &&
-    kindsOf(source.operand, checker).includes("string") &&
+    kindsOf(source.operand, checker).some((kind) => /string|unknown/.test(kind)) &&
     callOf("number.toNumber", node.operand),
+);
+
+/** Espruino gives false if there was nothing to delete. */
+const deletions = rule(
+  ts.isDeleteExpression,
+  (source, node, { isGuarded }) =>
+    isGuarded && isValueUsed(source) && factory.createComma(node, factory.createTrue()),
 );
 
 /** A private name becomes a plain one, with the place of its class. The library hides `$$` names. */
@@ -146,5 +154,6 @@ export const OPERATOR_RULES: Rule[] = [
   joins,
   templates,
   plusText,
+  deletions,
   privateNames,
 ];

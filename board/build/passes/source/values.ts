@@ -54,7 +54,11 @@ export class Values {
       // Rounded up, a factor such as 1.01 shows its growth soon.
       return (value | 0) === value ? atMost(value || 1) : atMost(Math.ceil(value), "float");
     }
-    if (ts.isBinaryExpression(node)) return this.ofOperation(node);
+    // A level may be thousands of strings, joined.
+    if (ts.isBinaryExpression(node))
+      return ts.isStringLiteralLike(node.right) && operatorOf(node) === "+"
+        ? ONE
+        : this.ofOperation(node);
     if (ts.isConditionalExpression(node))
       return anyOf([this.of(node.whenTrue), this.of(node.whenFalse)]);
     if (isUpdate(node))
@@ -113,13 +117,12 @@ export class Values {
     const followed = this.places.calledBy(expression);
     if (followed) return this.places.of(followed);
     const [owner, member] = (globalNameOf(expression, this.checker) ?? "").split(".");
-    if (owner === "Math")
-      return ofMath(
-        member,
-        args.map((arg) => this.of(arg)),
-      );
-    if (/^(Number|parse)/.test(owner))
-      return anyOf([UNBOUNDED, ...args.map((arg) => this.of(arg))]);
+    const terms = (): Term[] => args.map((arg) => this.of(arg));
+    // The greatest of no numbers is -Infinity.
+    const mayBeEmpty = /^(max|min)$/.test(member) && args.every(ts.isSpreadElement);
+    if (owner === "Math" && mayBeEmpty) return anyOf(terms(), "float", "negative", "infinite");
+    if (owner === "Math") return ofMath(member, terms());
+    if (/^(Number|parse)/.test(owner)) return anyOf([UNBOUNDED, ...terms()]);
     return this.ofBuiltIn(expression) ?? this.places.loose;
   }
 

@@ -136,6 +136,7 @@ const OBJECTS = [
 ];
 
 const STATEMENTS = [
+  "const o = { a: 1, b: { c: 2 } }, get = () => o; delete any(o).a; delete get().b.c; return [delete any(o).none, delete any([1])[n(3)], o, JSON.stringify([new Set([1]), { size: 1 }])]",
   "const a = n(0) ? [1, , 2] : [, n(3), , , n(4), ,]; return [a, 0 in a, a.length, Object.keys(a)]",
   `const log = []; rows: for (let y = 0; y < 4; y++) { for (let x = 0; x < 4; x++) { switch (x + y) { case 2: continue rows; case 3: if (y) break rows; } log.push(() => x + y * 4); } log.push(() => -1); }
    found: { if (n(1)) break found; log.push(() => -2); } return log.map((f) => f())`,
@@ -184,6 +185,10 @@ const CLASSES_AND_FUNCTIONS = [
 ];
 
 const MORE_NUMBERS = [
+  '[n(5) % Math.max(...([] as number[])), +any(" "), +any("010"), s("\\xa0 a\\xa0b\\xa0").trim().length, s("\\xa0").trimStart(), s(" \\xa0").trimEnd()]',
+  "const o: Record<number, number> = {}, at = Math.floor(n(-0.5)); o[n(-1)] = 1; o[at - 1] = 2; return [o[at], o[n(-2)], at in o, Object.keys(o)]",
+  "const c = new Uint8ClampedArray([300, -5, 1.5, 2.5, NaN, 254.9]); c[0] = n(0.6); c[1] += n(7.5); return [c, c.map((x) => x / 2), new Uint8ClampedArray(2).fill(n(3.5))]",
+  "const o = Object.create(Object.create({ p: 1, q: 1 })), seen = []; o.q = 2; class K { k = 1; m() {} } for (const one of [o, new K(), [5], {}]) for (const key in one) seen.push(key); return seen",
   "[0, 1, 25, 105, 0.000123, 1.005, 9.995, 999.96, -123.456, 1e21, 1e-7, 2 ** 60, NaN].map((x) => [x.toPrecision(1), x.toPrecision(3), x.toExponential(1), x.toExponential()])",
   "[n(0.1).toPrecision(30), n(1 / 3).toPrecision(), n(1234.5).toPrecision(4), n(1e-6).toPrecision(2), n(120).toExponential(n(0.5)), any(5).toPrecision(2)]",
   near(
