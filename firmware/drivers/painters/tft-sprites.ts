@@ -72,7 +72,7 @@ function sendBox(left: number, top: number, right: number, bottom: number): void
   if (top < 0) top = 0;
   if (right > FIELD_RIGHT) right = FIELD_RIGHT;
   if (bottom > FIELD_BOTTOM) bottom = FIELD_BOTTOM;
-  for (let end = left; left < right && top < bottom; left = end) {
+  for (let end: number; left < right && top < bottom; left = end) {
     end = left + ((BAND_PIXELS / (bottom - top)) | 0);
     if (end > right) end = right;
     sendBand(left, top, end, bottom);

@@ -54,7 +54,7 @@ function held(
   return [factory.createAssignment(name, value), name];
 }
 
-type Edit = (value: ts.Expression) => ts.Expression;
+export type Edit = (value: ts.Expression) => ts.Expression;
 
 /** `x += y` as `x = …`. What leads to `x` is worked out once. */
 function spelledOut(node: ts.BinaryExpression, site: Site, valueFrom: Edit): ts.BinaryExpression {

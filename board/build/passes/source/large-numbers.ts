@@ -1,6 +1,6 @@
-// The guards for numbers that are too large for Espruino's integers.
+// The guards for numbers that are too large for Espruino's integers, or for a clamped array.
 import ts from "#typescript";
-import { isValueUsed, withOperandsChanged, withValueChanged } from "./assignments.js";
+import { type Edit, isValueUsed, withOperandsChanged, withValueChanged } from "./assignments.js";
 import { bare, globalNameOf, kindOf, literalsOf, wholeBitsOf } from "./kinds.js";
 import { callOf, isAssignment, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -11,10 +11,7 @@ const { factory, SyntaxKind } = ts;
 /** Espruino has the low bits only of a number below this. */
 const HUGE = 2 ** 63;
 
-type Change = (value: ts.Expression) => ts.Expression;
-
-const lowBits: Change = (value) =>
-  factory.createModulo(value, factory.createNumericLiteral(2 ** 32));
+const lowBits: Edit = (value) => factory.createModulo(value, factory.createNumericLiteral(2 ** 32));
 
 function callOfMath(name: string, ...args: ts.Expression[]): ts.Expression {
   const method = factory.createPropertyAccessExpression(factory.createIdentifier("Math"), name);
@@ -38,7 +35,7 @@ function isPlainlyHuge(given: ts.Node, checker: ts.TypeChecker): boolean {
 const mayBeHuge = (node: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
   isGuarded ? flow().sizeOf(node) >= HUGE : isPlainlyHuge(node, checker);
 
-const bitsOf = (source: ts.Node, site: Site): Change | undefined =>
+const bitsOf = (source: ts.Node, site: Site): Edit | undefined =>
   mayBeHuge(source, site) ? lowBits : undefined;
 
 export const isPrintedRight = (node: ts.Node, { checker, flow }: Site): boolean =>
