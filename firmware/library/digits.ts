@@ -1,5 +1,5 @@
 // A number to so many significant digits, from its exact value.
-import { numberText } from "./number.js";
+import { MAX_SAFE_INTEGER, numberText } from "./number.js";
 import { whole } from "./range.js";
 
 /** A long number is a list of parts below this, the lowest first. */
@@ -7,7 +7,6 @@ const PART = 1e6;
 const PART_DIGITS = 6;
 /** A part times 5 to this power is still exact. */
 const FACTORS_AT_ONCE = 12;
-const LARGEST_SAFE = 9007199254740991;
 
 function multiply(parts: number[], factor: number, carry: number): void {
   for (let at = 0; at < parts.length || carry; at++) {
@@ -21,7 +20,7 @@ function multiply(parts: number[], factor: number, carry: number): void {
 function exactly(value: number): [digits: string, exponent: number] {
   let twos = 0;
   for (; Math.floor(value) !== value; twos--) value *= 2;
-  for (; value > LARGEST_SAFE; twos++) value /= 2;
+  for (; value > MAX_SAFE_INTEGER; twos++) value /= 2;
   const parts: number[] = [];
   multiply(parts, 1, value);
   // To halve is to multiply by 5, and move the point.

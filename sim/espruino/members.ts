@@ -96,7 +96,7 @@ function simulatedMember(object: NonNullable<unknown>, name: string): unknown {
   if (object instanceof ArrayBuffer) {
     return name === "length" || name === "byteLength" ? object.byteLength : only(OF_OBJECT);
   }
-  if (isBuiltInError(object) && name === "type") return Object.getPrototypeOf(object).name;
-  if (isBuiltInError(object)) return only(OF_OBJECT);
+  if (isBuiltInError(object))
+    return name === "type" ? Object.getPrototypeOf(object).name : only(OF_OBJECT);
   return value;
 }

@@ -22,7 +22,9 @@ function ramBytes(board: EmulatedBoard, tries = 5): number {
   board.advance(200);
   const answer = /ram (\d+)/.exec(board.takeOutput());
   // While it writes to colour LEDs, the serial port loses what is typed.
-  return answer || !tries ? Number(answer![1]) : ramBytes(board, tries - 1);
+  if (!answer && tries) return ramBytes(board, tries - 1);
+  if (!answer) throw new Error("The board did not tell its RAM.");
+  return Number(answer[1]);
 }
 
 export async function tour(firmware: Firmware, options: SetupOptions) {

@@ -11,7 +11,13 @@ import {
   sharedStatics,
 } from "../passes/source/classes.js";
 import { NATIVE_ERRORS } from "../passes/source/errors.js";
-import { choicesOf, declarationOf, globalNameOf, isBuiltIn } from "../passes/source/kinds.js";
+import {
+  builtInOwnerOf,
+  choicesOf,
+  declarationOf,
+  globalNameOf,
+  isBuiltIn,
+} from "../passes/source/kinds.js";
 import { literalProblem } from "../passes/source/patterns.js";
 import { memberProblem } from "./built-ins.js";
 import type { Drawing } from "./drawing.js";
@@ -38,7 +44,6 @@ function accessProblem(
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
 ): string | undefined {
-  const declaration = declarationOf(node.name, checker);
   if (isInheritedAccessor(node, checker))
     return ts.findAncestor(node, ts.isClassLike)?.name ? undefined : NEEDS_NAME;
   if (isFunctionsName(node, checker)) {
@@ -48,13 +53,12 @@ function accessProblem(
       ? undefined
       : "The build shortens names, so a function that is handed around has none. Keep it in a field.";
   }
-  if (!declaration || !isBuiltIn(declaration) || !ts.isInterfaceDeclaration(declaration.parent))
-    return undefined;
-  if (isMended(globalNameOf(node, checker))) return undefined;
+  const owner = builtInOwnerOf(declarationOf(node.name, checker));
+  if (!owner || isMended(globalNameOf(node, checker))) return undefined;
   const { parent } = node;
   const isCalled =
     ts.isCallExpression(parent) && parent.expression === node && !parent.questionDotToken;
-  return memberProblem(declaration.parent.name.text, node.name.text, isCalled);
+  return memberProblem(owner, node.name.text, isCalled);
 }
 
 function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | undefined {

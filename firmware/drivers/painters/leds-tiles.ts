@@ -15,7 +15,7 @@ function inkOf(tile: string): number {
   return inks[KEEPS_TO_GRID ? inkOfTile[tile] : inkOfTile[tile] | 0];
 }
 
-/** Only stretched cells need these. A method that is bound is found in half the time. */
+/** Only stretched cells need these. A method that is bound need not be looked up. */
 const setColor = (CELL_HEIGHT > 1 && canvas.setColor.bind(canvas)) as Graphics["setColor"];
 const fillRect = (CELL_HEIGHT > 1 && canvas.fillRect.bind(canvas)) as Graphics["fillRect"];
 const clearRect = (CELL_HEIGHT > 1 && canvas.clearRect.bind(canvas)) as Graphics["clearRect"];

@@ -1,6 +1,6 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
-import { bare, choicesOf, globalNameOf, kindOf } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, kindOf, literalsOf } from "./kinds.js";
 import { callOf, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";
@@ -35,9 +35,7 @@ function shiftCount(
   count: ts.Expression,
   { checker, isGuarded }: Site,
 ): ts.Expression {
-  const isSmall = (type: ts.Type): boolean =>
-    type.isNumberLiteral() && type.value >= 0 && type.value < 32;
-  return !isGuarded || choicesOf(source, checker).every(isSmall)
+  return !isGuarded || literalsOf(source, checker)?.every((value) => value >= 0 && value < 32)
     ? count
     : factory.createBitwiseAnd(count, factory.createNumericLiteral(31));
 }

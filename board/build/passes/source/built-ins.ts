@@ -3,7 +3,6 @@ import ts from "#typescript";
 import { GLOBALS, type MethodCall, METHODS, mendOf } from "./catalogue.js";
 import {
   bare,
-  choicesOf,
   declarationOf,
   globalNameOf,
   isIndexed,
@@ -11,6 +10,7 @@ import {
   type Kind,
   kindOf,
   kindsOf,
+  literalsOf,
   TYPED_ARRAY,
 } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
@@ -150,7 +150,7 @@ function isNotEmpty(given: ts.Node, checker: ts.TypeChecker): boolean {
     return isNotEmpty(node.left, checker) && isNotEmpty(node.right, checker);
   if (isOurs(declarationOf(node, checker)))
     return /^(WIDTH|HEIGHT|STRIDE|CELL_COUNT)$/.test(node.getText());
-  return choicesOf(node, checker).every((type) => type.isNumberLiteral() && type.value >= 1);
+  return literalsOf(node, checker)?.every((value) => value >= 1) ?? false;
 }
 
 function replacementOf(name: string): ts.Expression | undefined {

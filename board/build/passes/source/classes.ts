@@ -1,6 +1,6 @@
 // The rules for what ES5's classes lack: names, accessors through `super`, and shared statics.
 import ts from "#typescript";
-import { bare, declarationOf, isBuiltIn } from "./kinds.js";
+import { bare, builtInOwnerOf, declarationOf, isBuiltIn, meaningOf } from "./kinds.js";
 import { callOf, isOnlyRead } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { mentionsIn } from "./variables.js";
@@ -29,18 +29,15 @@ export function isFunctionsName(
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
 ): boolean {
-  const member = node.name.text === "name" ? declarationOf(node.name, checker) : undefined;
-  return isBuiltIn(member) && (member!.parent as ts.InterfaceDeclaration).name?.text === "Function";
+  return (
+    node.name.text === "name" && builtInOwnerOf(declarationOf(node.name, checker)) === "Function"
+  );
 }
 
 /** The name of the function or the class that this always means. */
 export function fixedNameOf(node: ts.Node, checker: ts.TypeChecker): string | undefined {
-  const declaration = ts.isIdentifier(bare(node)) ? declarationOf(bare(node), checker) : undefined;
-  if (!declaration || isBuiltIn(declaration)) return undefined;
-  const isConstant = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
-  const value =
-    isConstant && ts.isVariableDeclaration(declaration) ? declaration.initializer : declaration;
-  const hasName = value && (ts.isFunctionLike(value) || ts.isClassLike(value));
+  const value = ts.isIdentifier(bare(node)) ? meaningOf(bare(node), checker) : undefined;
+  const hasName = value && !isBuiltIn(value) && (ts.isFunctionLike(value) || ts.isClassLike(value));
   return hasName ? nameOfDeclared(value as ts.ClassLikeDeclaration) : undefined;
 }
 

@@ -1,8 +1,8 @@
 // The rules for errors. Espruino's have a `type` for a name, no kinship, and cannot be extended.
 import ts from "#typescript";
-import { bare, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
+import { bare, builtInOwnerOf, declarationOf, globalNameOf } from "./kinds.js";
 import { callOf, isAssignment, isOnlyRead, operatorOf } from "./library.js";
-import { type Rule, rule } from "./rule.js";
+import { instanceRule, type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
 
@@ -28,20 +28,13 @@ const made = rule(ts.isCallOrNewExpression, (source, node, { checker }) => {
   return kind && factory.createNewExpression(kind, undefined, node.arguments ?? []);
 });
 
-const instances = rule(
-  ts.isBinaryExpression,
-  (source, node, { checker }) =>
-    operatorOf(source) === "instanceof" &&
-    globalNameOf(source.right, checker) === "Error" &&
-    callOf("errors.isError", node.left),
-);
+const instances = instanceRule("Error", "errors.isError");
 
 /** Whether it is the `name` of an error, or of what was caught. */
 function isErrorsName(node: ts.Node, checker: ts.TypeChecker): node is ts.PropertyAccessExpression {
   if (!ts.isPropertyAccessExpression(node) || node.name.text !== "name") return false;
   const member = declarationOf(node.name, checker);
-  if (member)
-    return isBuiltIn(member) && (member.parent as ts.InterfaceDeclaration).name?.text === "Error";
+  if (member) return builtInOwnerOf(member) === "Error";
   const holder = declarationOf(bare(node.expression), checker);
   return holder !== undefined && ts.isCatchClause(holder.parent);
 }

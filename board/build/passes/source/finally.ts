@@ -1,22 +1,12 @@
 // Espruino ignores a `break`, a `continue` or an error that leaves a `finally`. So the block becomes
 // plain code: the way out of the `try` is noted, the block runs, and then that way is taken.
 import ts from "#typescript";
-import { visitAll } from "../typed.js";
-import { withoutLabel } from "./jumps.js";
+import { findWithin, set, withoutLabel } from "./jumps.js";
 import { type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
 
 const LABEL = "$$finally";
-
-function hasYield(root: ts.Node): boolean {
-  let found = false;
-  visitAll(root, (node) => {
-    found ||= ts.isYieldExpression(node);
-    return !ts.isFunctionLike(node);
-  });
-  return found;
-}
 
 /** Replaces each jump that leaves the root. Labels within it are already gone. */
 function withExits(root: ts.Node, replace: (jump: ts.Statement) => ts.Statement): ts.Statement {
@@ -36,14 +26,12 @@ function withExits(root: ts.Node, replace: (jump: ts.Statement) => ts.Statement)
 
 export const finallyBlocks: Rule = rule(ts.isTryStatement, (source, node, site) => {
   // With a `yield` in it, the library's generator runs the block.
-  if (!node.finallyBlock || hasYield(source)) return undefined;
+  if (!node.finallyBlock || findWithin(source, ts.isYieldExpression).length) return undefined;
   const [way, value] = [site.temporary(), site.temporary()];
-  const set = (name: ts.Identifier, to: ts.Expression): ts.Statement =>
-    factory.createExpressionStatement(factory.createAssignment(name, to));
   const ways: ts.Statement[] = [];
   const note = (exit: ts.Statement, carried?: ts.Expression): ts.Statement[] => [
     ...(carried ? [set(value, carried)] : []),
-    set(way, factory.createNumericLiteral(ways.push(exit))),
+    set(way, ways.push(exit)),
   ];
 
   const tried = node.catchClause
@@ -64,7 +52,7 @@ export const finallyBlocks: Rule = rule(ts.isTryStatement, (source, node, site) 
     undefined,
   );
   return factory.createBlock([
-    set(way, factory.createNumericLiteral(0)),
+    set(way, 0),
     withoutLabel(LABEL, factory.createDoStatement(attempt, factory.createFalse()), site),
     node.finallyBlock,
     ...ways.map((exit, at) =>

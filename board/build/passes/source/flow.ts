@@ -5,23 +5,15 @@ import { visitAll } from "../typed.js";
 import { bare, declarationOf, globalNameOf, isAccess, wholeBitsOf } from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
 import { GIVEN, Places } from "./places.js";
-import {
-  atMost,
-  mayBe,
-  sizesAmong,
-  type Term,
-  type Trait,
-  UNBOUNDED,
-  withSources,
-} from "./terms.js";
+import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
 import { Values } from "./values.js";
 import { isInPattern } from "./whole-numbers.js";
 
 /** Only these, and a division or a power, tell -0 from 0. */
 const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
 /** The built-ins that move values between fields and items, or make them from text. */
-const RESHAPERS = /^(Object\.(values|entries|fromEntries|define)|JSON\.parse)/;
-
+const CONVERTERS = /^(Object\.(values|entries|fromEntries|define)|JSON\.parse)/;
+/** A numeral of 32 bits, other than -0. */
 const SMALL = /^(0|-?[1-9]\d{0,8}|0x[\da-f]{1,7})$/i;
 
 export class Flow {
@@ -57,10 +49,12 @@ export class Flow {
   }
 
   mayBe(trait: Trait, node: ts.Node): boolean {
-    if (mayBe(trait, this.values.of(node))) return true;
     // The mend for -0 makes floats.
-    const sources = trait === "float" ? [...withSources([this.values.of(node)])] : [];
-    return sources.some(({ node: source }) => source && this.mayMakeMinusZero(source));
+    const isMadeSo = ({ node: source }: Term): boolean =>
+      trait === "float" && source !== undefined && this.mayMakeMinusZero(source);
+    return [...withSources([this.values.of(node)])].some(
+      (term) => term.traits.includes(trait) || isMadeSo(term),
+    );
   }
 
   /** Whether the game could tell if this gave 0 for -0. */
@@ -75,7 +69,7 @@ export class Flow {
       const type = this.checker.getTypeAtLocation(side);
       return !type.isNumberLiteral() || type.value === 0;
     };
-    const mayBeNegative = (side: ts.Node): boolean => mayBe("negative", this.values.of(side));
+    const mayBeNegative = (side: ts.Node): boolean => this.mayBe("negative", side);
     if (ts.isPrefixUnaryExpression(node))
       return node.operator === ts.SyntaxKind.MinusToken && mayBeZero(node.operand);
     if (!ts.isBinaryExpression(node)) return false;
@@ -169,7 +163,7 @@ export class Flow {
     const args = given ?? [];
     const name = globalNameOf(expression, checker) ?? "";
     if (TELL_ZEROS.test(name)) this.witnesses.push(...args.map((arg) => this.values.of(arg)));
-    if (RESHAPERS.test(name))
+    if (CONVERTERS.test(name))
       places.intoAnyField.parts.push(name[0] === "J" ? UNBOUNDED : places.fromAnyField);
     const isConsumed = declarationOf(expression, checker)?.getSourceFile().fileName === GAME_API;
     if (isConsumed || /^(Math|console)\./.test(name)) return;

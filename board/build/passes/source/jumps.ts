@@ -9,28 +9,32 @@ const { factory } = ts;
 const isBreakable = (node: ts.Node): boolean =>
   ts.isIterationStatement(node, false) || ts.isSwitchStatement(node);
 
-const set = (flag: ts.Identifier, value: 0 | 1): ts.Statement =>
+export const set = (name: ts.Identifier, to: ts.Expression | number): ts.Statement =>
   factory.createExpressionStatement(
-    factory.createAssignment(flag, factory.createNumericLiteral(value)),
+    factory.createAssignment(name, typeof to === "number" ? factory.createNumericLiteral(to) : to),
   );
 
-function jumpsIn(root: ts.Node, label: string): ts.BreakOrContinueStatement[] {
-  const jumps: ts.BreakOrContinueStatement[] = [];
+/** The nodes that pass the test. It looks into no function, and into nothing that `isClosed`. */
+export function findWithin(
+  root: ts.Node,
+  test: (node: ts.Node) => boolean,
+  isClosed?: (node: ts.Node) => boolean,
+): ts.Node[] {
+  const found: ts.Node[] = [];
   visitAll(root, (node) => {
-    if (ts.isBreakOrContinueStatement(node) && node.label?.text === label) jumps.push(node);
-    return !ts.isFunctionLike(node);
-  });
-  return jumps;
-}
-
-function hasFreeJump(root: ts.Node): boolean {
-  let found = false;
-  visitAll(root, (node) => {
-    found ||= ts.isBreakOrContinueStatement(node) && !node.label;
-    return !ts.isIterationStatement(node, false) && !ts.isFunctionLike(node);
+    if (test(node)) found.push(node);
+    return !ts.isFunctionLike(node) && !isClosed?.(node);
   });
   return found;
 }
+
+const isJumpTo =
+  (label?: string) =>
+  (node: ts.Node): boolean =>
+    ts.isBreakOrContinueStatement(node) && node.label?.text === label;
+
+const hasFreeJump = (root: ts.Node): boolean =>
+  findWithin(root, isJumpTo(), (node) => ts.isIterationStatement(node, false)).length > 0;
 
 /** A jump sets a flag and breaks, and so does each loop on its way out. */
 export function withoutLabel(label: string, loop: ts.Statement, { temporary }: Site): ts.Statement {
@@ -38,7 +42,7 @@ export function withoutLabel(label: string, loop: ts.Statement, { temporary }: S
   const resets: ts.Statement[] = [];
 
   for (const isWanted of [ts.isBreakStatement, ts.isContinueStatement]) {
-    const hasJump = (node: ts.Node): boolean => jumpsIn(node, label).some(isWanted);
+    const hasJump = (node: ts.Node): boolean => findWithin(node, isJumpTo(label)).some(isWanted);
     if (!hasJump(target)) continue;
     const flag = temporary();
     resets.push(set(flag, 0));

@@ -70,15 +70,38 @@ export function bare(node: ts.Node): ts.Node {
   return isWrapped ? bare(node.expression) : node;
 }
 
-/** The declaration of what a name means, through any imports. */
-export function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
-  const symbol = checker.getSymbolAtLocation(node);
+/** The declaration of a symbol, through any imports. */
+export function declarationOfSymbol(
+  symbol: ts.Symbol | undefined,
+  checker: ts.TypeChecker,
+): ts.Declaration | undefined {
   const isImported = symbol && symbol.flags & ts.SymbolFlags.Alias;
   return (isImported ? checker.getAliasedSymbol(symbol) : symbol)?.valueDeclaration;
 }
 
+/** The declaration of what a name means. */
+export function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
+  return declarationOfSymbol(checker.getSymbolAtLocation(node), checker);
+}
+
+/** What a name stands for: a constant's value, or else its declaration. */
+export function meaningOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
+  const declaration = declarationOf(name, checker);
+  const isConstant =
+    declaration &&
+    ts.isVariableDeclaration(declaration) &&
+    ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
+  return isConstant ? declaration.initializer : declaration;
+}
+
 export const isBuiltIn = (declaration?: ts.Node): boolean =>
   declaration?.getSourceFile().isDeclarationFile === true;
+
+/** As "Array" or "Error", if it is a member of one of the language's interfaces. */
+export function builtInOwnerOf(member: ts.Node | undefined): string | undefined {
+  const owner = isBuiltIn(member) && member!.parent;
+  return owner && ts.isInterfaceDeclaration(owner) ? owner.name.text : undefined;
+}
 
 /** Built in, or of the game API. */
 export const isOurs = (declaration?: ts.Node): boolean =>

@@ -13,10 +13,12 @@ const HUGE = 2 ** 63;
 
 const lowBits: Edit = (value) => factory.createModulo(value, factory.createNumericLiteral(2 ** 32));
 
-function callOfMath(name: string, ...args: ts.Expression[]): ts.Expression {
-  const method = factory.createPropertyAccessExpression(factory.createIdentifier("Math"), name);
-  return factory.createCallExpression(method, undefined, args);
-}
+const withoutSign: Edit = (value) =>
+  factory.createCallExpression(
+    factory.createPropertyAccessExpression(factory.createIdentifier("Math"), "abs"),
+    undefined,
+    [value],
+  );
 
 /** A power, or a hash's product. `@unchecked` keeps the guard for these. */
 function isPlainlyHuge(given: ts.Node, checker: ts.TypeChecker): boolean {
@@ -68,7 +70,7 @@ const remainders = rule(
     /^%=?$/.test(operatorOf(source)) &&
     mayPass(Infinity, source.right, site) &&
     site.flow().mayBe("negative", source.right) &&
-    withOperandsChanged(node, site, undefined, (value) => callOfMath("abs", value)),
+    withOperandsChanged(node, site, undefined, withoutSign),
 );
 
 const isClamped = (list: ts.Node, { checker }: Site): boolean =>

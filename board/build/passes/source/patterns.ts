@@ -1,8 +1,8 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
 import { globalNameOf, kindOf } from "./kinds.js";
-import { callOf, nameOf, operatorOf } from "./library.js";
-import { type Rule, rule } from "./rule.js";
+import { nameOf } from "./library.js";
+import { instanceRule, type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
 
@@ -41,13 +41,7 @@ const constructed = rule(
     globalNameOf(source.expression, checker) === "RegExp" && patternOf(node.arguments),
 );
 
-const instances = rule(
-  ts.isBinaryExpression,
-  (source, node, { checker }) =>
-    operatorOf(source) === "instanceof" &&
-    globalNameOf(source.right, checker) === "RegExp" &&
-    callOf("pattern.isPattern", node.left),
-);
+const instances = instanceRule("RegExp", "pattern.isPattern");
 
 /** The arguments of a string's method. Some take a string for a pattern. */
 export function withPattern(

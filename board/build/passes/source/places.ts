@@ -1,6 +1,6 @@
 // Where a game keeps its numbers: each variable, each name of a field, and one place for all else.
 import ts from "#typescript";
-import { declarationOf, isOurs, kindsOf } from "./kinds.js";
+import { declarationOf, declarationOfSymbol, isIndexed, isOurs } from "./kinds.js";
 import { anyOf, atMost, type Term } from "./terms.js";
 import { mentionsIn } from "./variables.js";
 
@@ -49,16 +49,13 @@ export class Places {
   at(node: ts.Node, use: "read" | "set"): Term {
     if (ts.isPropertyAccessExpression(node)) return this.field(node.name.text);
     if (!ts.isElementAccessExpression(node)) {
-      const declaration = ts.isShorthandPropertyAssignment(node.parent)
+      const symbol = ts.isShorthandPropertyAssignment(node.parent)
         ? this.checker.getShorthandAssignmentValueSymbol(node.parent)
         : undefined;
-      const isImported = declaration && declaration.flags & ts.SymbolFlags.Alias;
-      const meant = isImported ? this.checker.getAliasedSymbol(declaration) : declaration;
-      const found = meant?.valueDeclaration ?? declarationOf(node, this.checker);
+      const found = declarationOfSymbol(symbol, this.checker) ?? declarationOf(node, this.checker);
       return found ? this.of(found) : this.loose;
     }
-    if (kindsOf(node.expression, this.checker).every((kind) => /array|typed|string/.test(kind)))
-      return this.loose;
+    if (isIndexed(node.expression, this.checker)) return this.loose;
     return use === "read" ? this.fromAnyField : this.intoAnyField;
   }
 

@@ -3,17 +3,16 @@
 import ts from "#typescript";
 import { RESHAPERS } from "../order.js";
 import { visitAll } from "../typed.js";
-import { bare, declarationOf, isBuiltIn, isOurs, kindOf } from "./kinds.js";
+import { bare, declarationOf, isBuiltIn, isOurs, kindOf, meaningOf } from "./kinds.js";
 import { isOnlyRead } from "./library.js";
 
 /** The function that a name always stands for. */
 function functionOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
-  const declaration = declarationOf(name, checker);
-  if (!declaration) return undefined;
-  if (ts.isFunctionDeclaration(declaration)) return declaration.body && declaration;
-  const isConstant = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
-  const value = isConstant && ts.isVariableDeclaration(declaration) && declaration.initializer;
-  return value && ts.isFunctionLike(value) ? value : undefined;
+  const meaning = meaningOf(name, checker);
+  if (meaning && ts.isFunctionDeclaration(meaning)) return meaning.body && meaning;
+  return meaning && (ts.isArrowFunction(meaning) || ts.isFunctionExpression(meaning))
+    ? meaning
+    : undefined;
 }
 
 export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChecker): boolean {

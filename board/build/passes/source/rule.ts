@@ -1,6 +1,8 @@
 // A rule rewrites one kind of node in a game's TypeScript, by what its types say.
 import ts from "#typescript";
 import type { Flow } from "./flow.js";
+import { globalNameOf } from "./kinds.js";
+import { callOf, type Export, operatorOf } from "./library.js";
 
 export interface Site {
   checker: ts.TypeChecker;
@@ -22,4 +24,15 @@ export function rule<Node extends ts.Node>(
 ): Rule {
   return (source, node, site) =>
     (test(source) && test(node) && rewrite(source, node, site)) || undefined;
+}
+
+/** Gives `x instanceof Global` to a function of the library. */
+export function instanceRule(global: string, test: Export): Rule {
+  return rule(
+    ts.isBinaryExpression,
+    (source, node, { checker }) =>
+      operatorOf(source) === "instanceof" &&
+      globalNameOf(source.right, checker) === global &&
+      callOf(test, node.left),
+  );
 }

@@ -1,4 +1,4 @@
-// Where a variable or a field is given its values.
+// Where a name is mentioned, and where a variable is given its values.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { declarationOf } from "./kinds.js";
@@ -20,14 +20,10 @@ export function mentionsIn(file: ts.SourceFile, name: string): ts.MemberName[] {
 }
 
 /** Its assignments, increments and decrements, in the file that declares it. */
-export function changesOf(declaration: ts.NamedDeclaration, checker: ts.TypeChecker): ts.Node[] {
-  const name = declaration.name?.getText() ?? "";
-  return mentionsIn(declaration.getSourceFile(), name).flatMap((mention) => {
-    const isField =
-      ts.isPropertyAccessExpression(mention.parent) && mention.parent.name === mention;
-    const target = isField ? mention.parent : mention;
-    const { parent } = target;
-    const isSet = isUpdate(parent) || (isAssignment(parent) && parent.left === target);
+export function changesOf(declaration: ts.VariableDeclaration, checker: ts.TypeChecker): ts.Node[] {
+  return mentionsIn(declaration.getSourceFile(), declaration.name.getText()).flatMap((mention) => {
+    const { parent } = mention;
+    const isSet = isUpdate(parent) || (isAssignment(parent) && parent.left === mention);
     return isSet && declarationOf(mention, checker) === declaration ? parent : [];
   });
 }

@@ -1,7 +1,7 @@
 // Proves that a number is whole, so that it needs no guard. TypeScript's types do not tell.
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
-import { bare, choicesOf, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
+import { bare, declarationOf, globalNameOf, isBuiltIn, literalsOf } from "./kinds.js";
 import { isAssignment, isUpdate } from "./library.js";
 import { changesOf, mentionsIn } from "./variables.js";
 
@@ -71,11 +71,9 @@ export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): 
       return (
         (range === "whole" || node.operator === ts.SyntaxKind.PlusPlusToken) && holds(node.operand)
       );
-    const isInRange = (type: ts.Type): boolean =>
-      type.isNumberLiteral() &&
-      (type.value | 0) === type.value &&
-      (range === "whole" || type.value >= 0);
-    if (choicesOf(node, checker).every(isInRange)) return true;
+    const isInRange = (value: number): boolean =>
+      (value | 0) === value && (range === "whole" || value >= 0);
+    if (literalsOf(node, checker)?.every(isInRange)) return true;
 
     const declaration = declarationOf(ts.isCallExpression(node) ? node.expression : node, checker);
     const name = (declaration as ts.NamedDeclaration | undefined)?.name?.getText() ?? "";

@@ -41,6 +41,7 @@ test("what Espruino gets right is left alone", async () => {
         list.forEach(show);
         list.splice(list.indexOf(1), 1);
         names.push(\`\${text} \${list.length}\`, text[api.random(2)], names.join());
+        bytes.fill(Math.floor(Math.abs(Math.max(api.random(9) / 2, 1))));
         list.fill(Math.floor(Math.abs(Math.max(list.map((x) => x * 2).reduce((a, b) => a + b, 0), 1))));
         return text.split("").filter((letter) => text.includes("a") && letter).slice(-1);
       }`),
