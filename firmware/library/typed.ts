@@ -37,6 +37,11 @@ export function clamped(given: unknown): unknown {
   });
 }
 
+export function storeClamped(list: Uint8Array, at: number, value: number): number {
+  list[at] = clamped(value) as number;
+  return value;
+}
+
 /** `a === b`. Espruino compares two typed arrays by their items. */
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b && (!a || typeof a !== "object" || E.getAddressOf(a) === E.getAddressOf(b!));

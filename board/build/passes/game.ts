@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { hasTag } from "./marks.js";
 import { countArguments } from "./source/arguments.js";
-import { ARITHMETIC_RULES } from "./source/arithmetic.js";
+import { likeness, missingOperands, shiftCounts } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUILT_IN_RULES, emptyTyped } from "./source/built-ins.js";
 import { CLASS_RULES } from "./source/classes.js";
@@ -11,8 +11,14 @@ import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
-import { LARGE_NUMBER_GUARDS } from "./source/large-numbers.js";
+import {
+  hugeBits,
+  infiniteDivisors,
+  LARGE_NUMBER_GUARDS,
+  typedStores,
+} from "./source/large-numbers.js";
 import { linkLibrary } from "./source/library.js";
+import { guardOperands } from "./source/operands.js";
 import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
 import type { Rule, Site } from "./source/rule.js";
@@ -26,7 +32,7 @@ const REWRITES = [
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
   ...OPERATOR_RULES,
-  ...ARITHMETIC_RULES,
+  likeness,
   ...ITERATION_RULES,
   ...JUMP_RULES,
   finallyBlocks,
@@ -38,8 +44,17 @@ const firstRewrite: Rule = (source, node, site) => {
   return rewritten;
 };
 
+const operands = guardOperands([
+  hugeBits,
+  shiftCounts,
+  infiniteDivisors,
+  signedOperands,
+  missingOperands,
+  typedStores,
+]);
+
 /** Each works on what the last has left. */
-const STAGES = [...LARGE_NUMBER_GUARDS, signedOperands, firstRewrite, emptyTyped, closeIterator];
+const STAGES = [operands, ...LARGE_NUMBER_GUARDS, firstRewrite, emptyTyped, closeIterator];
 
 /** The text of `"a" + "b" + …`, of any length. */
 export function joinedText(chain: ts.Node): string | undefined {

@@ -1,8 +1,9 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
 import { bare, choicesOf, globalNameOf, kindOf, literalsOf } from "./kinds.js";
-import { callOf, operatorOf, withOperands } from "./library.js";
-import { type Rule, rule, type Site } from "./rule.js";
+import { callOf, operatorOf } from "./library.js";
+import type { OperandGuard } from "./operands.js";
+import { type Rule, rule } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
@@ -30,51 +31,48 @@ function isTested(node: ts.Node): boolean {
 }
 
 /** The chip shifts by up to 255 places, where JavaScript takes the count's low five bits. */
-function shiftCount(
-  source: ts.Node,
-  count: ts.Expression,
-  { checker, isGuarded }: Site,
-): ts.Expression {
-  return !isGuarded || literalsOf(source, checker)?.every((value) => value >= 0 && value < 32)
-    ? count
-    : factory.createBitwiseAnd(count, factory.createNumericLiteral(31));
-}
+export const shiftCounts: OperandGuard = (source, { checker, isGuarded }) =>
+  isGuarded &&
+  /^(<<|>>)/.test(operatorOf(source)) &&
+  !literalsOf(source.right, checker)?.every((value) => value >= 0 && value < 32) && {
+    right: (count) => factory.createBitwiseAnd(count, factory.createNumericLiteral(31)),
+  };
 
-const operands = rule(ts.isBinaryExpression, (source, node, site) => {
-  const { checker, isGuarded } = site;
+/** Espruino makes undefined of two undefineds, but NaN of one. */
+export const missingOperands: OperandGuard = (source, { checker, isGuarded }) => {
   const operator = operatorOf(source);
   const isComparison = /^[<>]=?$/.test(operator);
-  const isBitwise = /^([&|^]|<<|>>>?)=?$/.test(operator);
-  if (!isComparison && !isBitwise && !/^[-+*/%]=?$/.test(operator)) return undefined;
-  let { right } = node;
-  if (/^(<<|>>)/.test(operator)) right = shiftCount(source.right, right, site);
-  // Espruino makes undefined of two undefineds, but NaN of one.
+  if (!isGuarded || (!isComparison && !/^[-+*/%&|^]=?$/.test(operator))) return false;
+  const isNumber = (side: ts.Node): boolean => kindOf(side, checker) === "number";
   const mayBeText =
-    (isComparison || operator[0] === "+") && kindOf(source.right, checker) !== "number";
-  const needsNumber =
-    isGuarded &&
-    right === node.right &&
+    operator[0] === "+"
+      ? !isNumber(source.left) || !isNumber(source.right)
+      : isComparison && !isNumber(source.right);
+  return (
     !mayBeText &&
     !(isComparison && isTested(source)) &&
-    [source.right, source.left].every((side) => mayBeUndefined(side, checker));
-  if (needsNumber) right = factory.createPrefixPlus(right);
-  return right !== node.right && withOperands(node, node.left, right);
-});
+    [source.right, source.left].every((side) => mayBeUndefined(side, checker)) && {
+      right: factory.createPrefixPlus,
+    }
+  );
+};
 
 /** Espruino's `==` is right between two of a kind, and beside `null`. */
-const likeness = rule(ts.isBinaryExpression, (source, node, { checker, isGuarded }) => {
-  const operator = operatorOf(source);
-  if (!isGuarded || !/^[=!]=$/.test(operator)) return undefined;
-  const [left, right] = [source.left, source.right].map((side) => {
-    if (/^(null|undefined)$/.test(side.getText())) return "missing";
-    const isBoolean = choicesOf(side, checker).every(
-      ({ flags }) => flags & ts.TypeFlags.BooleanLike,
-    );
-    return isBoolean ? "number" : kindOf(side, checker);
-  });
-  if ([left, right].includes("missing") || (left === right && left !== "unknown")) return undefined;
-  const isAlike = callOf("syntax.isAlike", node.left, node.right);
-  return operator === "!=" ? factory.createLogicalNot(isAlike) : isAlike;
-});
-
-export const ARITHMETIC_RULES: Rule[] = [operands, likeness];
+export const likeness: Rule = rule(
+  ts.isBinaryExpression,
+  (source, node, { checker, isGuarded }) => {
+    const operator = operatorOf(source);
+    if (!isGuarded || !/^[=!]=$/.test(operator)) return undefined;
+    const [left, right] = [source.left, source.right].map((side) => {
+      if (/^(null|undefined)$/.test(side.getText())) return "missing";
+      const isBoolean = choicesOf(side, checker).every(
+        ({ flags }) => flags & ts.TypeFlags.BooleanLike,
+      );
+      return isBoolean ? "number" : kindOf(side, checker);
+    });
+    if ([left, right].includes("missing") || (left === right && left !== "unknown"))
+      return undefined;
+    const isAlike = callOf("syntax.isAlike", node.left, node.right);
+    return operator === "!=" ? factory.createLogicalNot(isAlike) : isAlike;
+  },
+);

@@ -1,7 +1,7 @@
 // The rules for setting an array's length or a typed array's item, and the taking apart of `x += y`.
 import ts from "#typescript";
-import { bare, isAccess, kindsOf } from "./kinds.js";
-import { callOf, isAssignment, isUpdate, operatorOf, withOperands } from "./library.js";
+import { bare, isAccess, isClamped, kindsOf } from "./kinds.js";
+import { callOf, isAssignment, isUpdate } from "./library.js";
 import type { Rule, Site } from "./rule.js";
 
 const { factory, SyntaxKind } = ts;
@@ -12,6 +12,7 @@ const COMPOUND: Record<string, ts.BinaryOperator> = {
   "-=": SyntaxKind.MinusToken,
   "--": SyntaxKind.MinusToken,
   "*=": SyntaxKind.AsteriskToken,
+  "**=": SyntaxKind.AsteriskAsteriskToken,
   "/=": SyntaxKind.SlashToken,
   "%=": SyntaxKind.PercentToken,
   "&=": SyntaxKind.AmpersandToken,
@@ -30,7 +31,7 @@ interface Change {
   needsOld: boolean;
 }
 
-function changeIn(node: ts.Node): Change | undefined {
+export function changeIn(node: ts.Node): Change | undefined {
   if (!isAssignment(node) && !isUpdate(node)) return undefined;
   const [target, token, operand] = isUpdate(node)
     ? [node.operand, node.operator, factory.createNumericLiteral(1)]
@@ -56,8 +57,8 @@ function held(
 
 export type Edit = (value: ts.Expression) => ts.Expression;
 
-/** `x += y` as `x = …`. What leads to `x` is worked out once. */
-function spelledOut(node: ts.BinaryExpression, site: Site, valueFrom: Edit): ts.BinaryExpression {
+/** `x += y` or `x++` as `x = …`. What leads to `x` is worked out once. */
+export function spelledOut(node: ts.Node, site: Site, valueFrom: Edit): ts.BinaryExpression {
   const change = changeIn(node)!;
   const target = change.target as ts.Expression;
   if (!isAccess(target)) return factory.createAssignment(target, valueFrom(target));
@@ -70,31 +71,6 @@ function spelledOut(node: ts.BinaryExpression, site: Site, valueFrom: Edit): ts.
     factory.createElementAccessExpression(firstOwner, firstKey),
     valueFrom(factory.createElementAccessExpression(owner, laterKey)),
   );
-}
-
-/** An operation, or an assignment such as `x *= y`, with its operands edited. */
-export function withOperandsChanged(
-  node: ts.BinaryExpression,
-  site: Site,
-  editLeft?: Edit,
-  editRight?: Edit,
-): ts.Node {
-  const right = editRight?.(node.right) ?? node.right;
-  const operator = COMPOUND[operatorOf(node)];
-  if (!editLeft || !operator) return withOperands(node, editLeft?.(node.left) ?? node.left, right);
-  return spelledOut(node, site, (old) =>
-    factory.createBinaryExpression(editLeft(old), operator, right),
-  );
-}
-
-/** An assignment, with the value that it stores edited. */
-export function withValueChanged(
-  node: ts.BinaryExpression,
-  site: Site,
-  edit: Edit,
-): ts.Node | undefined {
-  const change = changeIn(node);
-  return change && spelledOut(node, site, (old) => edit(change.valueFrom(old)));
 }
 
 const lengths: Rule = (source, node, site) => {
@@ -138,7 +114,8 @@ const storedItems: Rule = (source, node, site) => {
   const [firstList, list] = held(target.expression, change, site);
   const [firstAt, at] = held(target.argumentExpression, change, site);
   const value = change.valueFrom(factory.createElementAccessExpression(list, at));
-  return callOf("typed.store", firstList, firstAt, value);
+  const use = isClamped(item.expression, site.checker) ? "typed.storeClamped" : "typed.store";
+  return callOf(use, firstList, firstAt, value);
 };
 
 export const ASSIGNMENT_RULES: Rule[] = [lengths, storedItems];

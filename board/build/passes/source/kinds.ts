@@ -41,6 +41,9 @@ export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
   return Number(/^(?:Int|Uint)(\d+)(?:Clamped)?Array$/.exec(name)?.[1] ?? 0);
 }
 
+export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
+  checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
+
 export function kindsOf(node: ts.Node, checker: ts.TypeChecker): Kind[] {
   return [...new Set(choicesOf(node, checker).map((type) => kindOfType(type, checker)))];
 }

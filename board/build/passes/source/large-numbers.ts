@@ -1,8 +1,9 @@
 // The guards for numbers that are too large for Espruino's integers, or for a clamped array.
 import ts from "#typescript";
-import { type Edit, isValueUsed, withOperandsChanged, withValueChanged } from "./assignments.js";
-import { bare, globalNameOf, kindOf, literalsOf, wholeBitsOf } from "./kinds.js";
+import { type Edit, isValueUsed } from "./assignments.js";
+import { bare, globalNameOf, isClamped, kindOf, literalsOf, wholeBitsOf } from "./kinds.js";
 import { callOf, isAssignment, operatorOf } from "./library.js";
+import type { OperandGuard } from "./operands.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";
 
@@ -47,12 +48,11 @@ export const isPrintedRight = (node: ts.Node, { checker, flow }: Site): boolean 
 export const mayPass = (size: number, node: ts.Node, { flow }: Site): boolean =>
   flow().sizeOf(node) >= size || flow().mayBe("infinite", node);
 
-const bitwise = rule(
-  ts.isBinaryExpression,
-  (source, node, site) =>
-    /^([&|^]|<<|>>>?)=?$/.test(operatorOf(source)) &&
-    withOperandsChanged(node, site, bitsOf(source.left, site), bitsOf(source.right, site)),
-);
+export const hugeBits: OperandGuard = (source, site) =>
+  /^([&|^]|<<|>>>?)=?$/.test(operatorOf(source)) && {
+    left: bitsOf(source.left, site),
+    right: bitsOf(source.right, site),
+  };
 
 const inverted = rule(
   ts.isPrefixUnaryExpression,
@@ -63,28 +63,20 @@ const inverted = rule(
 );
 
 /** Espruino makes 0 of `x % -Infinity`. The divisor's sign never matters. */
-const remainders = rule(
-  ts.isBinaryExpression,
-  (source, node, site) =>
-    site.isGuarded &&
-    /^%=?$/.test(operatorOf(source)) &&
-    mayPass(Infinity, source.right, site) &&
-    site.flow().mayBe("negative", source.right) &&
-    withOperandsChanged(node, site, undefined, withoutSign),
-);
+export const infiniteDivisors: OperandGuard = (source, site) =>
+  site.isGuarded &&
+  /^%=?$/.test(operatorOf(source)) &&
+  mayPass(Infinity, source.right, site) &&
+  site.flow().mayBe("negative", source.right) && { right: withoutSign };
 
-const isClamped = (list: ts.Node, { checker }: Site): boolean =>
-  checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
-
-const stores = rule(isAssignment, (source, node, site) => {
+export const typedStores: OperandGuard = (source, site) => {
   const item = bare(source.left);
-  if (!site.isGuarded || !ts.isElementAccessExpression(item) || isValueUsed(source))
-    return undefined;
-  if (isClamped(item.expression, site))
-    return withValueChanged(node, site, (value) => callOf("typed.clamped", value));
-  const wraps = wholeBitsOf(item.expression, site.checker) && mayBeHuge(source, site);
-  return Boolean(wraps) && withValueChanged(node, site, lowBits);
-});
+  const isStore = isAssignment(source) && ts.isElementAccessExpression(item);
+  if (!site.isGuarded || !isStore || isValueUsed(source)) return false;
+  if (isClamped(item.expression, site.checker))
+    return { stored: (value) => callOf("typed.clamped", value) };
+  return wholeBitsOf(item.expression, site.checker) > 0 && { stored: bitsOf(source, site) };
+};
 
 /** The built-ins that take their arguments' low bits. */
 const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
@@ -104,7 +96,7 @@ const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
     if (isPosition || ts.isSpreadElement(given)) return value;
     const isLength = !method && kindOf(given, site.checker) === "number";
     if (isLength) return value;
-    if (fills && isClamped(list, site)) return callOf("typed.clamped", value);
+    if (fills && isClamped(list, site.checker)) return callOf("typed.clamped", value);
     if (!fills || kindOf(given, site.checker) === "number")
       return bitsOf(given, site)?.(value) ?? value;
     const mayHoldHuge = ts.isArrayLiteralExpression(given)
@@ -117,4 +109,4 @@ const calls = rule(ts.isCallOrNewExpression, (source, node, site) => {
     : factory.updateCallExpression(node, node.expression, undefined, args);
 });
 
-export const LARGE_NUMBER_GUARDS: Rule[] = [bitwise, inverted, remainders, stores, calls];
+export const LARGE_NUMBER_GUARDS: Rule[] = [inverted, calls];

@@ -63,7 +63,7 @@ export const withOperands = (
   node: ts.BinaryExpression,
   left: ts.Expression,
   right: ts.Expression,
-): ts.Node => factory.updateBinaryExpression(node, left, node.operatorToken, right);
+): ts.BinaryExpression => factory.updateBinaryExpression(node, left, node.operatorToken, right);
 
 export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
   const { FirstAssignment, LastAssignment } = ts.SyntaxKind;

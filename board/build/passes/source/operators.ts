@@ -1,6 +1,6 @@
 // The rules for indexes, operators and the turning of numbers into text.
 import ts from "#typescript";
-import { isValueUsed } from "./assignments.js";
+import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
 import { choicesOf, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
@@ -89,10 +89,12 @@ const joins = rule(ts.isBinaryExpression, (source, node, site) => {
     return withOperands(node, node.left, asText(source.right, node.right, site));
   const sides = [source.left, source.right];
   const isUnsure =
-    operator === "+" &&
     sides.some((side) => kindOf(side, site.checker) === "unknown") &&
     !sides.some((side) => isWithin("whole", side, site.checker));
-  return isUnsure && callOf("number.add", node.left, node.right);
+  const sum: Edit = (left) => callOf("number.add", left, node.right);
+  // A guard may have spelled it out already.
+  if (!isUnsure || operatorOf(node) !== operator) return undefined;
+  return operator === "+" ? sum(node.left) : spelledOut(node, site, sum);
 });
 
 const hasValueOf = (node: ts.Node, { checker }: Site): boolean =>

@@ -1,9 +1,9 @@
 // Espruino's integers have no -0, and its floats have. So where the sign of a zero could show, as in
 // `Math.atan2(-dy, dx)`, the sum is done in floats. A division makes one.
 import ts from "#typescript";
-import { withOperandsChanged } from "./assignments.js";
 import { globalNameOf } from "./kinds.js";
 import { callOf } from "./library.js";
+import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
@@ -12,13 +12,8 @@ const ONE = (): ts.Expression => factory.createNumericLiteral(1);
 const asFloat = (value: ts.Expression): ts.Expression => factory.createDivide(value, ONE());
 
 /** Both sides are divided, since the minifier may work out either. */
-export const signedOperands: Rule = rule(
-  ts.isBinaryExpression,
-  (source, node, site) =>
-    site.isGuarded &&
-    site.flow().mayMakeMinusZero(source) &&
-    withOperandsChanged(node, site, asFloat, asFloat),
-);
+export const signedOperands: OperandGuard = (source, { isGuarded, flow }) =>
+  isGuarded && flow().mayMakeMinusZero(source) && { left: asFloat, right: asFloat };
 
 const negations = rule(
   ts.isPrefixUnaryExpression,

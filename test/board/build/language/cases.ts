@@ -196,6 +196,8 @@ const MORE_NUMBERS = [
   ),
   "const list = [n(1e19), -3e25]; function low(x: number) { return [x | 0, x >>> 0, ~x, 1 << x]; } let h = list[0]; h ^= 1; const o = { h: list[1] }; o.h >>= 1; const big = n(3e9), large = n(4000000001); return [list.map(low), h, o.h, (big * large) | 0, Math.imul(list[0], 3), Math.clz32(list[0])]",
   "const huge = n(1e19), t = new Int32Array(4), c = new Uint8ClampedArray(1); t[0] = huge; t[1] += huge; t.set([huge], 2); c[0] = huge; return [(t[3] = huge), t, c, new Int32Array([huge]), Int32Array.of(huge), new Int32Array(1).fill(huge), new Int32Array(1).map(() => huge)]",
+  "let h = n(1e19); h = 400; h >>= n(2); h <<= n(33); const c = new Uint8ClampedArray([20]), t = new Int32Array([20, 3]), a = [1, 2, 3, 4]; c[0] <<= n(2); a.length >>= n(33); return [h, c, a, (t[0] <<= n(33)), (t[1] **= n(21)), t, (c[0] += n(1.5)), c[0]]",
+  'let text = any("x"), none = any(undefined); text += n(0.1) + 0.2; none += any(undefined); const o = any({ k: "y" }); o.k += any(1 / 3); return [text, none, o]',
   "let a = 1, b = 1; for (let i = 0; i < 93; i++) [a, b] = [b, a + b]; return [b | 0, `${b}`]",
   '[n(5) % n(-Infinity), s("ab").charAt(n(Infinity)), s("ab").charCodeAt(n(2 ** 32)), Int16Array.BYTES_PER_ELEMENT, new Float64Array(1).BYTES_PER_ELEMENT, String.fromCodePoint(n(65))]',
   '[[], [0], "", "010", 10, false, true, "1", null, undefined, {}].map((a: any, _, all) => all.map((b: any) => +(a == b)).join(""))',

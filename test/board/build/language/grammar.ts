@@ -17,7 +17,7 @@ const FORMS: Record<Kind, { leaves: string[]; forms: string[] }> = {
       "(<N> / (<N> || 2))",
       "(<N> <&|^|LEFT|RIGHT|UNSIGNED|OR> <N>)",
       "(<-|+|~> <N>)",
-      "(<x|y|o.k|a[0]|t[1]> <=|+=|-=|%=|^=> <N>)",
+      "(<x|y|o.k|a[0]|t[1]|c[0]> <|+|-|%|^|&|OR|LEFT|RIGHT|UNSIGNED>= <N>)",
       "(<x|y|o.k|t[0]><++|-->)",
       "(<++|--><x|y|o.k>)",
       "(<B> ? <N> : <N>)",
@@ -125,9 +125,9 @@ const FORMS: Record<Kind, { leaves: string[]; forms: string[] }> = {
     leaves: ["log.push(x);", "x++;", "log.push(a.length);"],
     forms: [
       "log.push(<<N>|<S>|<B>>);",
-      "<x|y|o.k> <=|+=|-=> <N>;",
+      "<x|y|o.k|c[0]> <|+|-|%|^|&|OR|LEFT|RIGHT|UNSIGNED>= <N>;",
       "a[<0|a.length|Math.max(a.length - 1, 0)>] = <N>;",
-      "t[<I>] <=|+=> <N>;",
+      "t[<I>] <|+|%|LEFT|RIGHT>= <N>;",
       "a.length = Math.min(a.length, <0|1|2>);",
       "[x, y] = [<N>, x];",
       "if (<B>) { <X> } else { <X> }",
@@ -149,7 +149,7 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
     "(1 / <N>)",
     "(<N> * <N>)",
     "(<N> * <1e19|0|(-1)>)",
-    "(<x|o.k|a[0]|t[1]> *= <N>)",
+    "(<x|o.k|a[0]|t[1]|c[0]> *= <N>)",
     "Math.sign(Math.atan2(<N>, -1))",
     "<S>.charCodeAt(<N>)",
   ],
@@ -206,10 +206,10 @@ function make(kind: Kind, depth: number, random: Random): string {
 
 /** What every program may use. It is set afresh for each. The checker would call some tests pointless. */
 const header = `// @ts-nocheck
-  let x: number, y: number, w: string, a: number[], t: Int16Array, o: { k: number }, log: unknown[];
+  let x: number, y: number, w: string, a: number[], t: Int16Array, c: Uint8ClampedArray, o: { k: number }, log: unknown[];
   function bump() { y += 2; return ++x; }
-  function reset() { x = 1; y = 2; w = "ab"; a = [4, 0, 6]; t = new Int16Array([7, 8, 9]); o = { k: 3 }; log = []; }
-  function after(value?: unknown) { return [value, x, y, w, a, t, o.k, log]; }`;
+  function reset() { x = 1; y = 2; w = "ab"; a = [4, 0, 6]; t = new Int16Array([7, 8, 9]); c = new Uint8ClampedArray([20]); o = { k: 3 }; log = []; }
+  function after(value?: unknown) { return [value, x, y, w, a, t, c, o.k, log]; }`;
 
 export function programs(seed: number, count: number) {
   const [first] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
