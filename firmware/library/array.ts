@@ -1,5 +1,6 @@
 // The methods of arrays that Espruino lacks or gets wrong. Each takes the array first.
 import { copy } from "./iterate.js";
+import { text } from "./number.js";
 import { assign } from "./object.js";
 import { position, whole } from "./range.js";
 
@@ -228,8 +229,25 @@ export function toSorted<Item>(list: ArrayLike<Item>, order: Order<Item> = byTex
 }
 
 export function sort<Item>(list: Writable<Item>, order?: Order<Item>): Writable<Item> {
-  toSorted(list, order).forEach((item, at) => (list[at] = item));
+  // The holes go last.
+  const hasHoles = Array.isArray(list) && list.includes(undefined);
+  const count = hasHoles ? list.filter(() => true).length : list.length;
+  toSorted(list, order).forEach((item, at) => (at < count ? (list[at] = item) : delete list[at]));
   return list;
+}
+
+// With no order, even numbers are sorted by their text, which takes more code to get right.
+
+function byExactText(a: unknown, b: unknown): number {
+  return text(a) < text(b) ? -1 : 1;
+}
+
+export function sortAsText(list: unknown[], order: Order<unknown> = byExactText): unknown {
+  return sort(list, order);
+}
+
+export function toSortedAsText(list: unknown[], order: Order<unknown> = byExactText): unknown[] {
+  return toSorted(list, order);
 }
 
 export function toReversed<Item>(list: Item[]): Item[] {

@@ -70,9 +70,13 @@ export function add(a: number, b: number): number | string {
   return typeof sum === "string" ? text(a) + text(b) : +(sum as number);
 }
 
+type Flagged = { flags?: string };
+
 /** `String(value)`. */
 export function text(value: unknown): string {
-  if (Array.isArray(value)) return join(value);
+  if (Array.isArray(value) || value instanceof Float32Array || value instanceof Float64Array)
+    return join(value as unknown[]);
+  if (value instanceof RegExp) return "/" + value.source + "/" + ((value as Flagged).flags || "");
   return typeof value === "number" ? numberText(value) : String(value);
 }
 
@@ -86,6 +90,10 @@ export function join(list: unknown[], separator = ","): string {
     all += (at ? separator : "") + (item === undefined || item === null ? "" : text(item));
   }
   return all;
+}
+
+export function concat(start: string, ...parts: unknown[]): string {
+  return start + parts.map(text).join("");
 }
 
 export function toFixed(value: number, places?: number): string {
@@ -131,12 +139,25 @@ export function parseDecimal(source: string): number {
   return read(String(source).trim(), false);
 }
 
+/** What an operator takes an object for. */
+export function primitiveOf(object: object, textOf: (object: object) => string): unknown {
+  const value = Array.isArray(object) ? object : object.valueOf();
+  return typeof value === "object" ? textOf(object) : value;
+}
+
 /** `Number(value)`. */
 export function toNumber(value: unknown): number {
+  if (typeof value === "number") return value;
+  if (typeof value === "object" && value) return toNumber(primitiveOf(value, String));
   if (typeof value !== "string") return +(value as number);
   const source = value.trim();
   const hasRadix = source[0] === "0" && source.length > 2 && "xXbBoO".indexOf(source[1]) >= 0;
   return hasRadix || !source ? +source : read(source, true);
+}
+
+/** For a built-in that takes a number, or none. */
+export function asArgument(value: unknown): number | undefined {
+  return value === undefined ? value : toNumber(value);
 }
 
 export function isFiniteNumber(value: unknown): boolean {

@@ -1,5 +1,5 @@
 // What TypeScript's ES5 calls in the place of newer syntax.
-import { text, toNumber } from "./number.js";
+import { primitiveOf, text, toNumber } from "./number.js";
 
 export interface Class {
   prototype: object;
@@ -48,11 +48,6 @@ export function dispatch(
   return mend ? mend(value, ...given) : value[name](...given);
 }
 
-function primitiveOf(object: object): unknown {
-  const value = Array.isArray(object) ? object : object.valueOf();
-  return typeof value === "object" ? text(object) : value;
-}
-
 function isMissing(value: unknown): boolean {
   return value === undefined || value === null;
 }
@@ -65,6 +60,17 @@ function isObject(value: unknown): value is object {
 export function isAlike(a: unknown, b: unknown): boolean {
   if (typeof a === typeof b) return a === b;
   if (isMissing(a) || isMissing(b)) return isMissing(a) === isMissing(b);
-  if (isObject(a)) return !isObject(b) && isAlike(primitiveOf(a), b);
-  return isObject(b) ? isAlike(a, primitiveOf(b)) : toNumber(a) === toNumber(b);
+  if (isObject(a)) return !isObject(b) && isAlike(primitiveOf(a, text), b);
+  return isObject(b) ? isAlike(a, primitiveOf(b, text)) : toNumber(a) === toNumber(b);
+}
+
+/** Below 0 if `a < b`, and NaN if they have no order. They may be of any types. */
+export function order(a: unknown, b: unknown): number {
+  if (a && typeof a === "object") a = primitiveOf(a, String);
+  if (b && typeof b === "object") b = primitiveOf(b, String);
+  if (typeof a !== "string" || typeof b !== "string") {
+    a = toNumber(a);
+    b = toNumber(b);
+  }
+  return a === b ? 0 : a! < b! ? -1 : a! > b! ? 1 : NaN;
 }

@@ -1,5 +1,5 @@
 // The methods of typed arrays that differ from an array's. Uint8Array stands for every kind.
-import { lastIndexOf as lastIndexIn, sort as sortItems } from "./array.js";
+import { lastIndexOf as lastIndexIn, sort as sortItems, withItem as withItemIn } from "./array.js";
 import { position } from "./range.js";
 
 type Test = (item: number, at: number, list: Uint8Array) => unknown;
@@ -101,4 +101,9 @@ export function toSorted(list: Uint8Array, order?: (a: number, b: number) => num
 
 export function toReversed(list: Uint8Array): Uint8Array {
   return slice(list).reverse();
+}
+
+export function withItem(list: Uint8Array, place: number, item: number): Uint8Array {
+  const changed = withItemIn(list as unknown as number[], place, item);
+  return list.map((_, at) => changed[at]);
 }

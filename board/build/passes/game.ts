@@ -18,6 +18,7 @@ import {
   typedStores,
 } from "./source/large-numbers.js";
 import { linkLibrary } from "./source/library.js";
+import { NUMERAL_GUARDS, NUMERAL_RULES, textOperands } from "./source/numerals.js";
 import { guardOperands } from "./source/operands.js";
 import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
@@ -26,6 +27,7 @@ import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
 const REWRITES = [
   ...ASSIGNMENT_RULES,
+  ...NUMERAL_RULES,
   ...ZERO_RULES,
   ...ERROR_RULES,
   ...CLASS_RULES,
@@ -45,6 +47,7 @@ const firstRewrite: Rule = (source, node, site) => {
 };
 
 const operands = guardOperands([
+  textOperands,
   hugeBits,
   shiftCounts,
   infiniteDivisors,
@@ -54,7 +57,14 @@ const operands = guardOperands([
 ]);
 
 /** Each works on what the last has left. */
-const STAGES = [operands, ...LARGE_NUMBER_GUARDS, firstRewrite, emptyTyped, closeIterator];
+const STAGES = [
+  operands,
+  ...NUMERAL_GUARDS,
+  ...LARGE_NUMBER_GUARDS,
+  firstRewrite,
+  emptyTyped,
+  closeIterator,
+];
 
 /** The text of `"a" + "b" + …`, of any length. */
 export function joinedText(chain: ts.Node): string | undefined {

@@ -1,7 +1,7 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
 import { bare, choicesOf, globalNameOf, kindOf, literalsOf } from "./kinds.js";
-import { callOf, operatorOf } from "./library.js";
+import { callOf, isComparison, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";
@@ -41,16 +41,16 @@ export const shiftCounts: OperandGuard = (source, { checker, isGuarded }) =>
 /** Espruino makes undefined of two undefineds, but NaN of one. */
 export const missingOperands: OperandGuard = (source, { checker, isGuarded }) => {
   const operator = operatorOf(source);
-  const isComparison = /^[<>]=?$/.test(operator);
-  if (!isGuarded || (!isComparison && !/^[-+*/%&|^]=?$/.test(operator))) return false;
+  const compares = isComparison(source);
+  if (!isGuarded || (!compares && !/^[-+*/%&|^]=?$/.test(operator))) return false;
   const isNumber = (side: ts.Node): boolean => kindOf(side, checker) === "number";
   const mayBeText =
     operator[0] === "+"
       ? !isNumber(source.left) || !isNumber(source.right)
-      : isComparison && !isNumber(source.right);
+      : compares && !isNumber(source.right);
   return (
     !mayBeText &&
-    !(isComparison && isTested(source)) &&
+    !(compares && isTested(source)) &&
     [source.right, source.left].every((side) => mayBeUndefined(side, checker)) && {
       right: factory.createPrefixPlus,
     }

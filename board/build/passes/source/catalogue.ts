@@ -1,6 +1,6 @@
 // Which of JavaScript's built-ins the library stands in for, and when Espruino's own will do.
 import type ts from "#typescript";
-import { choicesOf, type Kind, kindOf } from "./kinds.js";
+import { choicesOf, type Kind, kindOf, wholeBitsOf } from "./kinds.js";
 import { mayPass } from "./large-numbers.js";
 import type { Export } from "./library.js";
 import { mayReshape } from "./reshaping.js";
@@ -54,6 +54,8 @@ const holdsOnlyText = guard(({ object, checker }) => {
   const item = checker.getTypeAtLocation(object).getNumberIndexType();
   return item === checker.getStringType();
 });
+const needsNoDigits: Test = (call) => call.args.length > 0 || holdsOnlyText(call);
+const holdsWholeNumbers = guard(({ object, checker }) => wholeBitsOf(object, checker) > 0);
 const isOneLetter = (arg: ts.Node, checker: ts.TypeChecker): boolean =>
   choicesOf(arg, checker).every((type) => type.isStringLiteral() && type.value.length < 2);
 const splitsAtText: Test = ({ args, checker }) =>
@@ -75,10 +77,7 @@ const OF_BOTH_ARRAYS: Record<string, Mend> = {
 export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
   array: {
     ...OF_BOTH_ARRAYS,
-    ...from(
-      "array",
-      "concat find findIndex flat flatMap reverse sort toReversed toSorted toSpliced",
-    ),
+    ...from("array", "concat find findIndex flat flatMap reverse toReversed toSpliced"),
     ...from("array", "every filter forEach map some", keepsShape),
     ...from(
       "array",
@@ -93,6 +92,12 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("array", "splice", takes("whole", "natural")),
     ...from("range", "slice", takes("whole", "whole")),
     ...from("number", "join", holdsOnlyText),
+    sort: { use: "array.sortAsText", smaller: { use: "array.sort", when: needsNoDigits } },
+    toSorted: {
+      use: "array.toSortedAsText",
+      smaller: { use: "array.toSorted", when: needsNoDigits },
+    },
+    toString: { use: "number.text", unless: holdsOnlyText } as Mend,
     with: { use: "array.withItem" },
   },
   typed: {
@@ -106,13 +111,9 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("array", "find findIndex", hasNoSelf),
     ...from("array", "includes", takes("anything", "natural")),
     ...from("array", "indexOf", takes("whole", "natural")),
-    ...from(
-      "number",
-      "join",
-      guard(
-        ({ object, checker }) => !/^Float/.test(checker.getTypeAtLocation(object).symbol?.name),
-      ),
-    ),
+    ...from("number", "join", holdsWholeNumbers),
+    toString: { use: "number.text", unless: holdsWholeNumbers } as Mend,
+    with: { use: "typed.withItem" },
   },
   string: {
     ...from("string", "codePointAt match matchAll replace replaceAll search trimEnd trimStart"),
@@ -126,6 +127,11 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       "string",
       "charAt charCodeAt",
       guard((call) => !call.args.some((arg) => mayPass(2 ** 32, arg, call))),
+    ),
+    ...from(
+      "number",
+      "concat",
+      guard(({ args, checker }) => args.every((arg) => kindOf(arg, checker) === "string")),
     ),
     ...from("string", "substr substring", takes("whole", "whole")),
     ...from(

@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { visitAll } from "../typed.js";
-import { bare, declarationOf, globalNameOf, isAccess, wholeBitsOf } from "./kinds.js";
+import { bare, choicesOf, declarationOf, globalNameOf, isAccess, wholeBitsOf } from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
 import { GIVEN, Places } from "./places.js";
 import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
@@ -15,6 +15,14 @@ const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
 const CONVERTERS = /^(Object\.(values|entries|fromEntries|define)|JSON\.parse)/;
 /** A numeral of 32 bits, other than -0. */
 const SMALL = /^(0|-?[1-9]\d{0,8}|0x[\da-f]{1,7})$/i;
+
+const UNTYPED = ts.TypeFlags.Any | ts.TypeFlags.Unknown;
+
+/** Espruino too makes NaN of a tile or a word. */
+const isMisread = (type: ts.Type): boolean =>
+  type.isStringLiteral()
+    ? /\d|^\s*$|Infinity/.test(type.value)
+    : (type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.Object)) > 0;
 
 export class Flow {
   private readonly places: Places;
@@ -55,6 +63,19 @@ export class Flow {
     return [...withSources([this.values.of(node)])].some(
       (term) => term.traits.includes(trait) || isMadeSo(term),
     );
+  }
+
+  /** Whether it may be text, or an object, that Espruino would make another number of. */
+  mayBeText(root: ts.Node): boolean {
+    const terms = new Set([this.values.of(root)]);
+    for (const term of terms) {
+      if (term === this.places.loose || term === UNBOUNDED) return true;
+      const types = term.node ? choicesOf(term.node, this.checker) : [];
+      if (types.some(isMisread)) return true;
+      const isUntyped = !term.node || types.some(({ flags }) => flags & UNTYPED);
+      if (isUntyped) for (const part of term.parts) terms.add(part);
+    }
+    return false;
   }
 
   /** Whether the game could tell if this gave 0 for -0. */

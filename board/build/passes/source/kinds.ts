@@ -44,6 +44,9 @@ export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
 export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
   checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
 
+export const isPattern = (node: ts.Node, checker: ts.TypeChecker): boolean =>
+  choicesOf(node, checker).some(({ symbol }) => symbol?.name === "RegExp");
+
 export function kindsOf(node: ts.Node, checker: ts.TypeChecker): Kind[] {
   return [...new Set(choicesOf(node, checker).map((type) => kindOfType(type, checker)))];
 }

@@ -59,6 +59,9 @@ function asFunctionCall({
 export const operatorOf = (node: ts.BinaryExpression): string =>
   ts.tokenToString(node.operatorToken.kind)!;
 
+export const isComparison = (node: ts.BinaryExpression): boolean =>
+  /^[<>]=?$/.test(operatorOf(node));
+
 export const withOperands = (
   node: ts.BinaryExpression,
   left: ts.Expression,

@@ -1,13 +1,13 @@
 // The rules for indexes, operators and the turning of numbers into text.
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
-import { choicesOf, kindOf, kindsOf } from "./kinds.js";
+import { choicesOf, isBuiltIn, isPattern, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isInPattern, isWithin } from "./whole-numbers.js";
 
-const { factory, SyntaxKind } = ts;
+const { factory } = ts;
 
 /** Whether it may be the name of what Espruino has on every object. */
 function mayBeBuiltInKey(key: ts.Node, { checker, isGuarded }: Site): boolean {
@@ -75,7 +75,9 @@ const identity = rule(ts.isBinaryExpression, (source, node, { checker }) => {
 function asText(source: ts.Node, node: ts.Expression, site: Site): ts.Expression {
   const { checker, isGuarded } = site;
   const kinds = isGuarded ? kindsOf(source, checker) : [];
-  if (kinds.includes("array") || kinds.includes("unknown")) return callOf("number.text", node);
+  const hasOwnText = isGuarded && isPattern(source, checker);
+  if (hasOwnText || kinds.some((kind) => /array|typed|unknown/.test(kind)))
+    return callOf("number.text", node);
   if (!kinds.includes("number") || isPrintedRight(source, site)) return node;
   return callOf(kinds.length > 1 ? "number.text" : "number.numberText", node);
 }
@@ -98,8 +100,10 @@ const joins = rule(ts.isBinaryExpression, (source, node, site) => {
 });
 
 const hasValueOf = (node: ts.Node, { checker }: Site): boolean =>
-  kindOf(node, checker) === "other" &&
-  choicesOf(node, checker).some((type) => type.isClass() && type.getProperty("valueOf"));
+  choicesOf(node, checker).some((type) => {
+    const method = type.getProperty("valueOf")?.valueDeclaration;
+    return method && !isBuiltIn(method);
+  });
 
 /** TypeScript would use `concat`, in which Espruino leaves out an undefined. */
 const templates = rule(ts.isTemplateExpression, (source, node, site) => {
@@ -116,15 +120,6 @@ const templates = rule(ts.isTemplateExpression, (source, node, site) => {
     factory.createStringLiteral(node.head.text),
   );
 });
-
-const plusText = rule(
-  ts.isPrefixUnaryExpression,
-  (source, node, { checker, isGuarded }) =>
-    isGuarded &&
-    source.operator === SyntaxKind.PlusToken &&
-    kindsOf(source.operand, checker).some((kind) => /string|unknown/.test(kind)) &&
-    callOf("number.toNumber", node.operand),
-);
 
 /** Espruino gives false if there was nothing to delete. */
 const deletions = rule(
@@ -155,7 +150,6 @@ export const OPERATOR_RULES: Rule[] = [
   identity,
   joins,
   templates,
-  plusText,
   deletions,
   privateNames,
 ];

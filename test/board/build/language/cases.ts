@@ -214,10 +214,21 @@ const ZEROS = [
   "const z = -n(0); return [`${z}`, z === 0, [7][z], [0].indexOf(z), z.toFixed(1), JSON.stringify(z), new Map([[0, 1]]).get(z)]",
 ];
 
+/** Text and objects where numbers are wanted, and the other way round. */
+const CONVERSIONS = [
+  'const x = any("010"); let y = x, z = x, w = x; const o = { k: x }; y *= 1; z++; o.k <<= 1; return [x * 1, x - 0, -x, x | 0, ~x, x > 9, 9 < x, x ** 1, y, z, w--, w, o.k, --o.k]',
+  'const t = new Uint8Array(1); t[0] = any("010"); return [t, t.includes(any("10")), Math.abs(any("010")), Math.max(1, any("09"), any("010")), s("abc").slice(any(" 1"), any(undefined)), any("0.3") * 1 === 0.3, any("") * 1, any(["010"]) * 1]',
+  '[9, "10", "9", "010", [10], null, undefined, true, "a", Infinity].map((a: any, _, all) => all.map((b: any) => +(a < b) + 2 * +(a >= b)).join(""))',
+  'const o = { valueOf() { return 5; } }, p = { toString() { return "7"; } }; return [any(o) + 1, any(o) * 2, `${o}`, any(p) * 2, any(p) + 1, "" + o, any(o) > 4, +o, +p, Number(p)]',
+  'const a = [3, , undefined, 1]; a.sort(); return [a, 2 in a, 3 in a, [0.1 + 0.2, 0.3, 1e21, 5].sort(), [0.1 + 0.2, 0.3].toSorted(), [true, null, "b"].sort()]',
+  '[[1, [2, 0.1 + 0.2]].toString(), new Float32Array([0.1]).toString(), `${new Float64Array([1 / 3])}`, any([1 / 3]).toString(), any(255).toString(16), s("a").concat(any(undefined), any(1 / 3)), new Uint8Array([1, 2]).with(n(-1), 257)]',
+];
+
 export const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
   "errors, classes and functions": [...ERRORS, ...CLASSES_AND_FUNCTIONS],
   "digits, and large numbers": MORE_NUMBERS,
+  conversions: CONVERSIONS,
   "the signs of zeros": ZEROS,
 };

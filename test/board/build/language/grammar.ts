@@ -152,9 +152,11 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
     "(<x|o.k|a[0]|t[1]|c[0]> *= <N>)",
     "Math.sign(Math.atan2(<N>, -1))",
     "<S>.charCodeAt(<N>)",
+    "(any(<S>) <-|*|%|OR> any(<<N>|<B>>))",
+    "<-|Math.abs>(any(<<S>|<B>>))",
   ],
   S: ["n(<N>).<toPrecision(<1|4|17>)|toExponential(<|0|3>)>", "<S>.charAt(<N>)"],
-  B: ["Object.is(<N>, <0|-0>)", "(any(<<N>|<S>|<B>|<A>>) <==|!=> any(<<N>|<S>|<B>>))"],
+  B: ["Object.is(<N>, <0|-0>)", "(any(<<N>|<S>|<B>|<A>>) <==|!=|LESS|MORE=> any(<<N>|<S>|<B>>))"],
   P: ["(?LESS<=|!><P>)<P>"],
   X: [
     "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",

@@ -95,6 +95,16 @@ test.each<[way: string, code: string, guards: string[]]>([
     "const k = -api.random(2), { it } = { it: k }; let b = 1; [b] = [it]; return 1 / b;",
     [AS_FLOAT],
   ],
+  [
+    "variables with no types, beside tiles",
+    'let x, tile; const twice = (k) => k * 2; x = 1; tile = "#"; x++; return [twice(x), -x < x, tile < 1];',
+    [],
+  ],
+  [
+    "text with no type",
+    'let x; const low = (k) => k < 9; x = "010"; return low(x);',
+    ["number.toNumber"],
+  ],
   ["a rounded index", "return [1][Math.floor(api.random(2) - 0.5)];", [AS_KEY]],
 ])("numbers are followed through %s", async (_, code, guards) => {
   const rules = rulesWith(`export function step() { ${code} }`);

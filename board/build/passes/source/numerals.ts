@@ -1,0 +1,106 @@
+// The guards for text that is used as a number, which only `any` or a unary plus allows. Espruino
+// reads "010" as 8 and " 1" as NaN, and does not ask an object for its text.
+import ts from "#typescript";
+import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
+import { bare, isBuiltIn, kindOf } from "./kinds.js";
+import {
+  callOf,
+  isAssignment,
+  isComparison,
+  isUpdate,
+  operatorOf,
+  withOperands,
+} from "./library.js";
+import type { OperandGuard } from "./operands.js";
+import { type Rule, rule, type Site } from "./rule.js";
+
+const { factory, SyntaxKind } = ts;
+
+/** Those that make numbers of both operands. */
+const NUMERIC = /^([-*/%&|^]|\*\*|<<|>>>?)=?$/;
+const SIGNS = [SyntaxKind.PlusToken, SyntaxKind.MinusToken, SyntaxKind.TildeToken];
+
+const toNumber: Edit = (value) => callOf("number.toNumber", value);
+
+const mayBeText = (node: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
+  isGuarded && kindOf(node, checker) !== "number" && flow().mayBeText(node);
+
+export const textOperands: OperandGuard = (source, site) => {
+  const edit = (side: ts.Node): Edit | undefined => (mayBeText(side, site) ? toNumber : undefined);
+  const { left, right } = source;
+  const meetsNumber =
+    isComparison(source) && [left, right].some((side) => kindOf(side, site.checker) === "number");
+  if (meetsNumber || NUMERIC.test(operatorOf(source)))
+    return { left: edit(left), right: edit(right) };
+  const item = isAssignment(source) && !isValueUsed(source) && bare(left);
+  const isStored =
+    item && ts.isElementAccessExpression(item) && kindOf(item.expression, site.checker) === "typed";
+  return isStored && { stored: edit(right) };
+};
+
+const signs = rule(
+  ts.isPrefixUnaryExpression,
+  (source, node, site) =>
+    SIGNS.includes(source.operator) &&
+    mayBeText(source.operand, site) &&
+    factory.updatePrefixUnaryExpression(node, toNumber(node.operand)),
+);
+
+function takesNumber(call: ts.CallExpression, at: number, checker: ts.TypeChecker): boolean {
+  const called = checker.getResolvedSignature(call)?.declaration as ts.SignatureDeclaration;
+  if (!isBuiltIn(called)) return false;
+  const last = called.parameters.at(-1);
+  const parameter = called.parameters[at] ?? (last?.dotDotDotToken && last);
+  // What a typed array is asked to find is compared as it is.
+  return /^(?!searchElement).*: number(\[\])?$/.test(parameter?.getText() ?? "");
+}
+
+const builtInArguments = rule(ts.isCallExpression, (source, node, site) => {
+  const args = node.arguments.map((value, at) => {
+    const given = source.arguments[at];
+    const needsGuard =
+      site.isGuarded &&
+      !ts.isSpreadElement(given) &&
+      takesNumber(source, at, site.checker) &&
+      mayBeText(given, site);
+    return needsGuard ? callOf("number.asArgument", value) : value;
+  });
+  return (
+    args.some((arg, at) => arg !== node.arguments[at]) &&
+    factory.updateCallExpression(node, node.expression, undefined, args)
+  );
+});
+
+export const NUMERAL_GUARDS: Rule[] = [signs, builtInArguments];
+
+const updates = rule(isUpdate, (source, node, site) => {
+  if (!mayBeText(source.operand, site)) return undefined;
+  const step =
+    source.operator === SyntaxKind.PlusPlusToken ? factory.createAdd : factory.createSubtract;
+  const old = ts.isPostfixUnaryExpression(source) && isValueUsed(source) && site.temporary();
+  const update = spelledOut(node, site, (value) =>
+    step(
+      old ? factory.createAssignment(old, toNumber(value)) : toNumber(value),
+      factory.createNumericLiteral(1),
+    ),
+  );
+  return old ? factory.createComma(update, old) : update;
+});
+
+/** Only the values tell whether they are compared as text or as numbers. */
+const comparisons = rule(ts.isBinaryExpression, (source, node, site) => {
+  const sides = [source.left, source.right];
+  const kinds = isComparison(source) ? sides.map((side) => kindOf(side, site.checker)) : [];
+  const isUnsure = !kinds.includes("number") && kinds.some((kind) => kind !== "string");
+  return (
+    isUnsure &&
+    sides.some((side) => mayBeText(side, site)) &&
+    withOperands(
+      node,
+      callOf("syntax.order", node.left, node.right),
+      factory.createNumericLiteral(0),
+    )
+  );
+});
+
+export const NUMERAL_RULES: Rule[] = [updates, comparisons];
