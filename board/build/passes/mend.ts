@@ -81,6 +81,19 @@ function hoistVariables(scope: Scope, accessors: Accessors, code: MagicString): 
   if (names.length) code.appendLeft(top, `var ${names.join(",")};`);
 }
 
+const readsArguments = (scope: Scope): boolean =>
+  Boolean(scope.set.get("arguments")?.references.length);
+
+/**
+ * Once read, `arguments` is a variable like any other, which the functions within would find.
+ * The global one is always that of the running function, and becomes its variable.
+ */
+function claimArguments(scope: Scope, code: MagicString): void {
+  let outer = scope.upper;
+  while (outer && !readsArguments(outer)) outer = outer.upper;
+  if (outer && readsArguments(scope)) code.appendLeft(bodyOf(scope).start + 1, "global.arguments;");
+}
+
 function hoistFunctions(statements: AnyNode[], code: MagicString): void {
   const firstOther = statements.findIndex(
     (node) =>
@@ -203,7 +216,10 @@ export function mend(source: string): MagicString {
   const program = parseScript(source);
   const symbols = new Symbols(program);
   const accessors = accessorsOf(program);
-  for (const scope of symbols.functions) hoistVariables(scope, accessors, code);
+  for (const scope of symbols.functions) {
+    hoistVariables(scope, accessors, code);
+    claimArguments(scope, code);
+  }
   const order = new Order(program, symbols);
   const takenApart = new Set<AnyNode>();
 

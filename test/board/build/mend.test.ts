@@ -60,6 +60,11 @@ const FORMS: [name: string, before: string, after: string][] = [
     "function f(i){if(i)return}f(1);return 1",
     "function f(i){if(i)return;}f(1);return 1",
   ],
+  [
+    "arguments within a function that has read its own",
+    "function f(){arguments;return(function(){return arguments[0]})(2)}return f(1)",
+    "function f(){arguments;return(function(){global.arguments;return arguments[0]})(2)}return f(1)",
+  ],
   ["a comma in an index", "var i=0;return[4,5][i++,i]", "var i=0;return[4,5][(i++,i)]"],
   [
     "a comma in a case",
