@@ -1,7 +1,13 @@
 // Errors. Espruino's own have a `type` in the place of a name, and a TypeError is no Error.
 
+import type { Hiding } from "./object.js";
+
 /** One of Espruino's. */
-type Native = Error & { type?: string };
+type Native = Error & Hiding & { type?: string };
+
+function isOfEveryError(key: string): boolean {
+  return ["message", "stack", "cause"].includes(key);
+}
 
 /** A class that may be extended, and whose objects are instances of `Parent`. */
 export function kindLike(Parent: ErrorConstructor, name?: string): unknown {
@@ -14,10 +20,11 @@ export function kindLike(Parent: ErrorConstructor, name?: string): unknown {
     if (options && "cause" in options) this.cause = options.cause;
     this.stack = new Parent(this.message).stack;
   }
-  const shared: Error = (Kind.prototype = Object.create(Parent.prototype));
+  const shared: Native = (Kind.prototype = Object.create(Parent.prototype));
   shared.constructor = Kind;
   shared.name = name || (new Parent("") as Native).type!;
   shared.message = "";
+  shared.$$hides = isOfEveryError;
   shared.toString = function (this: Error): string {
     return this.name + (this.name && this.message && ": ") + this.message;
   };
@@ -42,4 +49,29 @@ export function nameOf(value: Native): unknown {
 export function rename(error: Native, name: string): string {
   if (isError(error) && error.toString === new Error("").toString) error.type = name;
   return (error.name = name);
+}
+
+/** One of Espruino's that the game has made, and so is of the right kind. */
+export function made(error: Native): Native {
+  error.$$hides = (key) => key === "type" || isOfEveryError(key);
+  return error;
+}
+
+// How the messages of the interpreter and the library begin, where JavaScript's error is not plain.
+const OF_TYPE =
+  "Can't |Function |Expecting |Constructor |First argument|Field or |Used on |Unable to";
+const OF_RANGE = "Invalid |offset |The number |byteOffset |ArrayBuffer |Too much ";
+
+/** What a `catch` is given. */
+export function caught(error: Native): unknown {
+  if (!isError(error) || error.$$hides) return error;
+  const isOf = (starts: string): boolean =>
+    error.type === "Error" && starts.split("|").some((start) => !error.message.indexOf(start));
+  const isRange = error.type === "RangeError" || isOf(OF_RANGE);
+  const Kind = (isOf(OF_TYPE) ? kindLike(TypeError) : isRange && RangeError) as
+    ErrorConstructor | false;
+  if (!Kind) return made(error);
+  const right = new Kind(error.message);
+  right.stack = error.stack;
+  return right;
 }

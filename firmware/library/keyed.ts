@@ -30,6 +30,10 @@ export class Keyed<Key, Value> {
     this.size = this.$$keys.push(key === 0 ? (0 as Key) : key);
   }
 
+  $$hides(key: string): boolean {
+    return key === "size";
+  }
+
   has(key: Key): boolean {
     return this.$$find(key) >= 0;
   }

@@ -19,6 +19,10 @@ export class Map<Key, Value> extends Keyed<Key, Value> {
     return this;
   }
 
+  toString(): string {
+    return "[object Map]";
+  }
+
   $$iterator(): Steps<[Key, Value]> {
     return this.entries();
   }

@@ -8,18 +8,31 @@ function isIndex(key: string): boolean {
   return String(+key >>> 0) === key;
 }
 
-/** The build's names for private fields begin with `$$`. A Map's `size` is no key either. */
-export function keys(object: object): string[] {
+/** Espruino has no keys that are not enumerable. So an object may say which of its own are not. */
+export interface Hiding {
+  $$hides?(key: string): boolean;
+}
+
+/** The build's names for private fields begin with `$$`. */
+function isShown(object: Hiding, key: string): boolean {
+  return key.substr(0, 2) !== "$$" && !(object.$$hides && object.$$hides(key));
+}
+
+/** The indexes come first, and in order. */
+export function inOrder(all: string[]): string[] {
   const indexes: string[] = [];
   const names: string[] = [];
-  Object.keys(object).forEach((key) => {
-    if (key.substr(0, 2) === "$$" || (key === "size" && "$$keys" in object)) return;
+  all.forEach((key) => {
     if (key.length > 10 || !isIndex(key)) return void names.push(key);
     let at = indexes.length;
     while (at && +indexes[at - 1] > +key) at--;
     indexes.splice(at, 0, key);
   });
   return indexes.concat(names);
+}
+
+export function keys(object: object): string[] {
+  return inOrder(Object.keys(object).filter((key) => isShown(object, key)));
 }
 
 /** What `for…in` visits. */
@@ -53,7 +66,7 @@ export function assign(target: Plain, ...sources: Plain[]): Plain {
   sources.forEach((source) => {
     if (!source) return;
     Object.keys(source).forEach((key) => {
-      if (key.substr(0, 2) !== "$$") target[key] = source[key];
+      if (isShown(source, key)) target[key] = source[key];
     });
   });
   return target;
@@ -67,17 +80,17 @@ export function rest(object: Plain, taken: string[]): Plain {
 }
 
 export function hasOwn(object: object, key: string): boolean {
-  return {}.hasOwnProperty.call(object, key);
+  return {}.hasOwnProperty.call(object, key) || (key === "length" && Array.isArray(object));
 }
 
 const OF_EMITTER = "on emit clone addListener prependListener removeListener removeAllListeners";
 
-/** `object[key]`, unless that is what Espruino has on every object. */
+/** `object[key]`, unless that is what Espruino has on every object, even one with no prototype. */
 export function field(object: Plain, key: string): unknown {
   const value = object[key];
   const isEspruinos =
     typeof value === "function" &&
-    OF_EMITTER.split(" ").includes(key) &&
+    (OF_EMITTER.split(" ").includes(key) || object.$$isBare) &&
     value === ({} as Plain)[key];
   return isEspruinos ? undefined : value;
 }

@@ -69,15 +69,17 @@ export function parse(source: string, flags: string): Parsed {
     if (isEscaped) {
       if (CLASSES[letter]) return CLASSES[letter];
       const digits = letter === "x" ? 2 : letter === "u" ? 4 : 0;
-      if (digits) letter = String.fromCharCode(parseInt(source.slice(at, (at += digits)), 16));
+      if (letter === "u" && flags.includes("u") && takes("{"))
+        letter = String.fromCharCode(parseInt(nameUpTo("}"), 16));
+      else if (digits) letter = String.fromCharCode(parseInt(source.slice(at, (at += digits)), 16));
       else if (letter === "c") letter = String.fromCharCode(source.charCodeAt(at++) & 31);
       else letter = "\0\b\t\n\v\f\r".charAt("0btnvfr".indexOf(letter)) || letter;
     }
     return letter + letter;
   }
 
-  function groupName(): string {
-    const end = source.indexOf(">", at);
+  function nameUpTo(mark: string): string {
+    const end = source.indexOf(mark, at);
     demand(end > at);
     const name = source.slice(at, end);
     at = end + 1;
@@ -102,7 +104,7 @@ export function parse(source: string, flags: string): Parsed {
     }
     const slot = slots;
     slots += 2;
-    if (takes("?<")) (groups ||= {})[groupName()] = slot / 2;
+    if (takes("?<")) (groups ||= {})[nameUpTo(">")] = slot / 2;
     const [first, last] = isBackward ? [slot + 1, slot] : [slot, slot + 1];
     return ([[Do.Note, first]] as Step[]).concat(rest(), [[Do.Note, last]]);
   }
@@ -125,7 +127,7 @@ export function parse(source: string, flags: string): Parsed {
     }
     const group = source[at] === "\\" && +source[at + 1];
     if (group && (at += 2)) return [[Do.Again, group]];
-    if (takes("\\k<")) return [[Do.Again, groupName()]];
+    if (takes("\\k<")) return [[Do.Again, nameUpTo(">")]];
     demand(!"*+?".includes(source[at]));
     return [[Do.Letter, ranges(), false]];
   }
@@ -181,6 +183,6 @@ export function parse(source: string, flags: string): Parsed {
   }
 
   const steps = choice();
-  demand(at === source.length && !/[^gims]/.test(flags));
+  demand(at === source.length && !/[^dgimsuy]/.test(flags));
   return { steps, slots, groups };
 }

@@ -3,7 +3,9 @@
 import { assign } from "./object.js";
 import { Do, parse, type Parsed, type Step, WORD } from "./pattern-parser.js";
 
-export type Match = RegExpExecArray & { groups?: Record<string, string> };
+type Places = unknown[] & { groups?: Record<string, unknown> };
+
+export type Match = RegExpExecArray & { groups?: Record<string, string>; indices?: Places };
 
 /** The places that have been noted, by slot. A change makes a copy, so a choice keeps its own. */
 type Notes = Record<number | string, number | undefined>;
@@ -76,6 +78,15 @@ function run(
   return assign({}, notes, { 1: at }) as Notes;
 }
 
+/** Where each group begins and ends. */
+function placesOf(found: Match, notes: Notes, groups: Parsed["groups"]): Places {
+  const places: Places = found.map((text, group) =>
+    text === undefined ? text : [notes[2 * group], notes[2 * group + 1]],
+  );
+  for (const name in groups) (places.groups ||= {})[name] = places[groups[name]];
+  return places;
+}
+
 export class Pattern {
   lastIndex = 0;
   readonly source: string;
@@ -89,9 +100,10 @@ export class Pattern {
     this.$$parsed = parse(this.source, this.flags);
   }
 
-  /** The first match from this place on. */
-  $$find(text: string, from: number): Match | null {
-    for (let at = from; at <= text.length; at++) {
+  /** The first match from this place on. A sticky pattern looks only there, unless it `searches`. */
+  $$find(text: string, from: number, searches?: boolean): Match | null {
+    const last = this.flags.includes("y") && !searches ? Math.min(from, text.length) : text.length;
+    for (let at = from; at <= last; at++) {
       const notes = run(this.$$parsed.steps, text, at, { 0: at }, this, false);
       if (!notes) continue;
       const found = [] as unknown as Match;
@@ -101,13 +113,14 @@ export class Pattern {
       found.input = text;
       const { groups } = this.$$parsed;
       for (const name in groups) (found.groups ||= {})[name] = found[groups[name]];
+      if (this.flags.includes("d")) found.indices = placesOf(found, notes, groups);
       return found;
     }
     return null;
   }
 
   exec(text: string): Match | null {
-    const goesOn = this.flags.includes("g");
+    const goesOn = /[gy]/.test(this.flags);
     const found = this.$$find("" + text, goesOn ? this.lastIndex : 0);
     if (goesOn) this.lastIndex = found ? found.index + found[0].length : 0;
     return found;
@@ -115,6 +128,14 @@ export class Pattern {
 
   test(text: string): boolean {
     return this.exec(text) !== null;
+  }
+
+  toString(): string {
+    return "/" + this.source + "/" + this.flags;
+  }
+
+  $$hides(): boolean {
+    return true;
   }
 }
 

@@ -12,6 +12,10 @@ export class Set<Item> extends Keyed<Item, Item> {
     return this;
   }
 
+  toString(): string {
+    return "[object Set]";
+  }
+
   $$iterator(): Steps<Item> {
     return this.keys();
   }

@@ -90,36 +90,51 @@ export function toUpperCase(text: string): string {
 }
 
 export function search(text: string, pattern: RegExp): number {
-  const found = matchesOf(text, pattern, false)[0];
+  const found = matchesOf(text, pattern, false, 0)[0];
   return found ? found.index : -1;
 }
 
-function flagsOf(pattern: object | string): string {
+export function flagsOf(pattern: object | string): string {
   return (pattern as { flags?: string }).flags || "";
 }
 
-function isGlobal(pattern: RegExp | string): boolean {
-  return flagsOf(pattern).includes("g");
+export function hasFlag(pattern: RegExp | string, flag: string): boolean {
+  return flagsOf(pattern).includes(flag);
+}
+
+/** What `match` and `replace` work on. They move `lastIndex` as `exec` would. */
+function takenMatches(text: string, pattern: RegExp | string): Match[] {
+  if (hasFlag(pattern, "g"))
+    return matchesOf(text, pattern, true, ((pattern as RegExp).lastIndex = 0));
+  if (!hasFlag(pattern, "y")) return matchesOf(text, pattern, false, 0);
+  const found = (pattern as RegExp).exec(text);
+  return found ? [found] : [];
 }
 
 export function match(text: string, pattern: RegExp): string[] | null {
-  const matches = matchesOf(text, pattern, isGlobal(pattern));
+  const matches = takenMatches(text, pattern);
   if (!matches.length) return null;
-  return isGlobal(pattern) ? matches.map((found) => found[0]) : matches[0];
+  return hasFlag(pattern, "g") ? matches.map((found) => found[0]) : matches[0];
 }
 
-function matchesOf(text: string, pattern: RegExp | Pattern | string, all: boolean): Match[] {
+function matchesOf(
+  text: string,
+  pattern: RegExp | Pattern | string,
+  all: boolean,
+  from: number,
+  searches?: boolean,
+): Match[] {
   const matches: Match[] = [];
   const scanner =
     pattern instanceof RegExp &&
     new RegExp(pattern.source, flagsOf(pattern).replace("g", "") + "g");
-  for (let from = 0; from <= text.length && (all || !matches.length);) {
+  while (from <= text.length && (all || !matches.length)) {
     let found: Match | null;
     if (scanner) {
       scanner.lastIndex = from;
       found = scanner.exec(text);
     } else if (typeof pattern === "object") {
-      found = (pattern as Pattern).$$find(text, from);
+      found = (pattern as Pattern).$$find(text, from, searches);
     } else {
       found = [pattern] as Match;
       found.index = indexOf(text, pattern, from);
@@ -132,7 +147,7 @@ function matchesOf(text: string, pattern: RegExp | Pattern | string, all: boolea
 }
 
 export function matchAll(text: string, pattern: RegExp): Match[] {
-  return matchesOf(text, pattern, true);
+  return matchesOf(text, pattern, true, pattern.lastIndex);
 }
 
 /** Espruino finds no part at all in a text that is shorter than the separator. */
@@ -149,7 +164,7 @@ export function split(text: string, separator?: RegExp | string, most?: number):
 
 function splitAt(text: string, pattern: RegExp): string[] {
   const parts: string[] = [];
-  const matches = matchesOf(text, pattern, true);
+  const matches = matchesOf(text, pattern, true, 0, true);
   let from = 0;
   matches.forEach((found) => {
     const end = found.index + found[0].length;
@@ -205,9 +220,9 @@ function replaceEach(text: string, matches: Match[], change: Replacement): strin
 }
 
 export function replace(text: string, pattern: RegExp | string, change: Replacement): string {
-  return replaceEach(text, matchesOf(text, pattern, isGlobal(pattern)), change);
+  return replaceEach(text, takenMatches(text, pattern), change);
 }
 
 export function replaceAll(text: string, pattern: RegExp | string, change: Replacement): string {
-  return replaceEach(text, matchesOf(text, pattern, true), change);
+  return replaceEach(text, matchesOf(text, pattern, true, 0), change);
 }

@@ -120,7 +120,7 @@ export class Runtime extends Meter {
   }
 
   self(value: unknown): unknown {
-    return value ?? this.globals;
+    return value === undefined ? this.globals : value;
   }
 
   member(object: unknown, name: string, site: number): unknown {

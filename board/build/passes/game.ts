@@ -9,6 +9,7 @@ import { CLASS_RULES } from "./source/classes.js";
 import { ERROR_RULES } from "./source/errors.js";
 import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
+import { asksLength, FUNCTION_RULES } from "./source/functions.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
 import {
@@ -31,6 +32,7 @@ const REWRITES = [
   ...ZERO_RULES,
   ...ERROR_RULES,
   ...CLASS_RULES,
+  ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
   ...OPERATOR_RULES,
@@ -133,5 +135,8 @@ const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
 };
 
 export function gameTransformers(checker: ts.TypeChecker, game: GameFiles): ts.CustomTransformers {
-  return { before: [applyRules(checker, game)], after: [countArguments, linkLibrary, keepLoops] };
+  return {
+    before: [applyRules(checker, game)],
+    after: [countArguments(asksLength(game.files, checker)), linkLibrary, keepLoops],
+  };
 }

@@ -1,6 +1,7 @@
 // The members of JavaScript's built-in objects that Espruino 2v29 has, by TypeScript's name for each.
 import { mendOf } from "../passes/source/catalogue.js";
 import type { Kind } from "../passes/source/kinds.js";
+import { FLAGS } from "../passes/source/patterns.js";
 
 const BOTH_ARRAYS =
   "every fill filter find findIndex forEach includes indexOf join length map reduce reverse slice some sort toString";
@@ -41,6 +42,7 @@ const SUPPLIED: Record<string, string[]> = {
   Iterator: ["next", "return", "throw"],
   Generator: ["next", "return", "throw"],
   Error: ["cause", "name"],
+  RegExp: ["flags", ...Object.keys(FLAGS)],
   TypedArray: ["BYTES_PER_ELEMENT"],
   TypedArrayConstructor: ["BYTES_PER_ELEMENT"],
 };

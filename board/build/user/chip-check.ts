@@ -5,12 +5,12 @@ import { LANGUAGE_GLOBALS } from "../passes/refuse.js";
 import { GLOBALS, SPELT_OUT } from "../passes/source/catalogue.js";
 import {
   fixedNameOf,
-  isFunctionsName,
   isInheritedAccessor,
   isOwnClass,
   sharedStatics,
 } from "../passes/source/classes.js";
 import { NATIVE_ERRORS } from "../passes/source/errors.js";
+import { isKindOfFunction, isOfFunction } from "../passes/source/functions.js";
 import {
   builtInOwnerOf,
   choicesOf,
@@ -46,7 +46,7 @@ function accessProblem(
 ): string | undefined {
   if (isInheritedAccessor(node, checker))
     return ts.findAncestor(node, ts.isClassLike)?.name ? undefined : NEEDS_NAME;
-  if (isFunctionsName(node, checker)) {
+  if (isOfFunction("name", node, checker)) {
     const isKnown =
       fixedNameOf(node.expression, checker) !== undefined || isOwnClass(node.expression, checker);
     return isKnown
@@ -70,6 +70,7 @@ function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | u
   if (isExtended && !isMended(name) && !NATIVE_ERRORS.test(name))
     return `On Espruino a class cannot extend ${name}. Keep one in a field of the class.`;
   if (type || LANGUAGE_GLOBALS.has(name) || name === "E" || name === "console") return undefined;
+  if (isKindOfFunction(node.parent, checker)) return undefined;
   if (isMended(name) || isMended(globalNameOf(node.parent, checker))) return undefined;
   if (Object.hasOwn(GLOBAL_PROBLEMS, name)) return `${name} ${GLOBAL_PROBLEMS[name]}`;
   return declaration.getSourceFile().fileName.endsWith("/espruino.d.ts")

@@ -64,7 +64,7 @@ const REFUSED: [statement: string, reason: string][] = [
   ["class A { static n = 0; } A.n++; [class extends A {}];", "this class needs a name"],
   [shown("[step].map((f) => f.name)"), "Keep it in a field."],
   [shown("/█/.test(text)"), "hold only bytes"],
-  [shown("/^a/y.test(text)"), "only the flags g, i, m and s"],
+  [shown("/\\p{L}/u.test(text)"), "no tables of Unicode"],
   ["(async () => n++)();", "cannot wait"],
   ["setTimeout(step, 100);", "Count the calls of step()"],
   ["n = Date.now();", "Use playTime(stamp)"],

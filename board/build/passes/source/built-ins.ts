@@ -14,7 +14,7 @@ import {
   TYPED_ARRAY,
 } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
-import { callOf, type Export, nameOf, operatorOf } from "./library.js";
+import { callOf, type Export, nameOf, operatorOf, withMethod } from "./library.js";
 import { withPattern } from "./patterns.js";
 import { type Rule, rule } from "./rule.js";
 
@@ -27,12 +27,6 @@ const CONVERSIONS: Record<string, Export> = { Number: "number.toNumber", String:
 
 const listOf = (items: readonly ts.Expression[]): ts.Expression =>
   factory.createArrayLiteralExpression(items);
-
-function withMethod(node: ts.CallExpression, use: Export, args: readonly ts.Expression[]): ts.Node {
-  const callee = node.expression as ts.PropertyAccessExpression;
-  const method = factory.updatePropertyAccessExpression(callee, callee.expression, nameOf(use));
-  return factory.updateCallExpression(node, method, undefined, args);
-}
 
 const methods = rule(ts.isCallExpression, (source, node, site) => {
   const callee = source.expression;
@@ -164,9 +158,10 @@ function replacementOf(name: string): ts.Expression | undefined {
   return Object.hasOwn(GLOBALS, name) ? nameOf(GLOBALS[name]) : undefined;
 }
 
-const members = rule(ts.isPropertyAccessExpression, (source, _, { checker }) =>
-  replacementOf(globalNameOf(source, checker) ?? ""),
-);
+const members = rule(ts.isPropertyAccessExpression, (source, _, { checker }) => {
+  const owner = globalNameOf(source.expression, checker);
+  return owner ? replacementOf(`${owner}.${source.name.text}`) : undefined;
+});
 
 const itemSizes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
   const type =

@@ -1,9 +1,10 @@
 // The rules for what ES5's classes lack: names, accessors through `super`, and shared statics.
 import ts from "#typescript";
-import { bare, builtInOwnerOf, declarationOf, isBuiltIn, meaningOf } from "./kinds.js";
-import { callOf, isOnlyRead } from "./library.js";
+import { bare, declarationOf, isBuiltIn, meaningOf } from "./kinds.js";
+import { isOfFunction } from "./functions.js";
+import { callOf, type Export, isOnlyRead } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { mentionsIn } from "./variables.js";
+import { accessesOf, mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
@@ -12,26 +13,10 @@ const CLASS_NAME = "$$name";
 const isStatic = (member: ts.Declaration): boolean =>
   Boolean(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
 
-const accessesOf = (name: string, { files }: Pick<Site, "files">): ts.PropertyAccessExpression[] =>
-  files
-    .flatMap((file) => mentionsIn(file, name))
-    .flatMap(({ parent }) =>
-      ts.isPropertyAccessExpression(parent) && parent.name.text === name ? parent : [],
-    );
-
 /** Its own, or that of the variable that it is first put in. */
 function nameOfDeclared(node: ts.FunctionLikeDeclaration | ts.ClassLikeDeclaration): string {
   const named = node.name ?? (ts.isVariableDeclaration(node.parent) ? node.parent.name : undefined);
   return named?.getText() ?? "";
-}
-
-export function isFunctionsName(
-  node: ts.PropertyAccessExpression,
-  checker: ts.TypeChecker,
-): boolean {
-  return (
-    node.name.text === "name" && builtInOwnerOf(declarationOf(node.name, checker)) === "Function"
-  );
 }
 
 /** The name of the function or the class that this always means. */
@@ -51,7 +36,7 @@ export function isOwnClass(given: ts.Node, checker: ts.TypeChecker): boolean {
 }
 
 const names = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
-  if (!isFunctionsName(source, checker)) return undefined;
+  if (!isOfFunction("name", source, checker)) return undefined;
   const name = fixedNameOf(source.expression, checker);
   return name === undefined
     ? factory.updatePropertyAccessExpression(
@@ -72,8 +57,9 @@ export function isInheritedAccessor(
 }
 
 const inherited = rule(ts.isPropertyAccessExpression, (source, _, { checker }) => {
-  if (!isInheritedAccessor(source, checker)) return undefined;
-  const owner = factory.createIdentifier(ts.findAncestor(source, ts.isClassLike)!.name!.text);
+  const name = ts.findAncestor(source, ts.isClassLike)?.name;
+  if (!name || !isInheritedAccessor(source, checker)) return undefined;
+  const owner = factory.createIdentifier(name.text);
   const use = isStatic(declarationOf(source.name, checker)!)
     ? "classes.superStatic"
     : "classes.superMember";
@@ -100,7 +86,7 @@ export function sharedStatics(
     !isOnlyRead(access, access.parent) && !ts.isCallExpression(access.parent);
   return (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
     if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
-    return ts.isAccessor(member) || accessesOf(name, site).some(isSet) ? name : [];
+    return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
   });
 }
 
@@ -109,25 +95,53 @@ function staticField(name: string, value: ts.Expression): ts.ClassElement {
   return factory.createPropertyDeclaration(modifiers, name, undefined, undefined, value);
 }
 
+/** Whether the class itself, or its prototype, is handed to something that may list its keys. */
+function isListed({ name }: ts.ClassLikeDeclaration, { files }: Site): boolean {
+  const isHandedOn = ({ parent }: ts.Node): boolean =>
+    ts.isPropertyAccessExpression(parent)
+      ? parent.name.text === "prototype"
+      : ts.isCallExpression(parent) || ts.isForInStatement(parent) || ts.isSpreadAssignment(parent);
+  return files.some((file) => mentionsIn(file, name!.text).some(isHandedOn));
+}
+
+/** The calls that make a class with a name as JavaScript's would be. */
+function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression[] {
+  if (!node.name) return [];
+  const call = (use: Export, owner: ts.Expression, names: string[]): ts.Expression[] =>
+    names.length
+      ? [callOf(use, owner, ...names.map((name) => factory.createStringLiteral(name)))]
+      : [];
+  const own = (): ts.Expression => factory.createIdentifier(node.name!.text);
+  const shares = call("classes.share", own(), sharedStatics(node, site));
+  if (!isListed(node, site)) return shares;
+
+  const symbol = site.checker.getSymbolAtLocation(node.name)!;
+  const notFieldsOf = (type: ts.Type): string[] =>
+    type
+      .getProperties()
+      .flatMap(({ name, valueDeclaration: member }) =>
+        member?.parent === node && ts.isPropertyDeclaration(member) ? [] : name,
+      );
+  const prototype = factory.createPropertyAccessExpression(own(), "prototype");
+  const methods = notFieldsOf(site.checker.getDeclaredTypeOfSymbol(symbol));
+  return [
+    ...shares,
+    ...call("reflection.hide", own(), notFieldsOf(site.checker.getTypeOfSymbol(symbol))),
+    ...call("reflection.hide", prototype, ["constructor", ...methods]),
+  ];
+}
+
 const classes = rule(ts.isClassLike, (source, node, site) => {
-  const asksName = accessesOf("name", site).some(
+  const asksName = accessesOf("name", site.files).some(
     (access) =>
-      isFunctionsName(access, site.checker) &&
+      isOfFunction("name", access, site.checker) &&
       fixedNameOf(access.expression, site.checker) === undefined,
   );
-  const shared = sharedStatics(source, site).map((name) => factory.createStringLiteral(name));
   const added = [
     ...(asksName
       ? [staticField(CLASS_NAME, factory.createStringLiteral(nameOfDeclared(source)))]
       : []),
-    ...(shared.length
-      ? [
-          staticField(
-            "$$shares",
-            callOf("classes.share", factory.createIdentifier(source.name!.text), ...shared),
-          ),
-        ]
-      : []),
+    ...adjustmentsOf(source, site).map((call, at) => staticField(`$$adjusted${at}`, call)),
   ];
   if (!added.length) return undefined;
   const { modifiers, name, typeParameters, heritageClauses } = node;

@@ -1,8 +1,11 @@
 // The rules for errors. Espruino's have a `type` for a name, no kinship, and cannot be extended.
 import ts from "#typescript";
+import { visitAll } from "../typed.js";
+import { set } from "./jumps.js";
 import { bare, builtInOwnerOf, declarationOf, globalNameOf } from "./kinds.js";
 import { callOf, isAssignment, isOnlyRead, operatorOf } from "./library.js";
-import { instanceRule, type Rule, rule } from "./rule.js";
+import { instanceRule, type Rule, rule, type Site } from "./rule.js";
+import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
@@ -18,12 +21,46 @@ const extended = rule(
     factory.updateExpressionWithTypeArguments(node, kindLike(node.expression), undefined),
 );
 
+/** Whether it does more with what it has caught than to read its message, log it or throw it. */
+function looksInto(
+  { variableDeclaration: variable }: ts.CatchClause,
+  checker: ts.TypeChecker,
+): boolean {
+  const isLook = (mention: ts.Node): boolean => {
+    const { parent } = mention;
+    if (parent === variable || declarationOf(mention, checker) !== variable) return false;
+    if (ts.isPropertyAccessExpression(parent)) return parent.name.text !== "message";
+    const isLogged =
+      ts.isCallExpression(parent) &&
+      /^console\./.test(globalNameOf(parent.expression, checker) ?? "");
+    return !isLogged && !ts.isThrowStatement(parent);
+  };
+  return !!variable && mentionsIn(variable.getSourceFile(), variable.name.getText()).some(isLook);
+}
+
+function looksIntoErrors({ files, checker }: Site): boolean {
+  let looks = false;
+  for (const file of files)
+    visitAll(file, (node) => void (looks ||= ts.isCatchClause(node) && looksInto(node, checker)));
+  return looks;
+}
+
+const caught = rule(ts.isCatchClause, (source, node, { checker }) => {
+  if (!looksInto(source, checker)) return undefined;
+  const name = node.variableDeclaration!.name as ts.Identifier;
+  const block = factory.createBlock([set(name, callOf("errors.caught", name)), node.block]);
+  return factory.updateCatchClause(node, node.variableDeclaration, block);
+});
+
 /** Espruino's own will do for a message alone. */
-const made = rule(ts.isCallOrNewExpression, (source, node, { checker }) => {
-  const name = globalNameOf(source.expression, checker) ?? "";
+const made = rule(ts.isCallOrNewExpression, (source, node, site) => {
+  const name = globalNameOf(source.expression, site.checker) ?? "";
+  if (NATIVE_ERRORS.test(name) && source.arguments?.length === 1)
+    return (
+      (!ts.isThrowStatement(source.parent) || looksIntoErrors(site)) && callOf("errors.made", node)
+    );
   const kind = NATIVE_ERRORS.test(name)
-    ? source.arguments?.length !== 1 &&
-      factory.createParenthesizedExpression(kindLike(node.expression))
+    ? factory.createParenthesizedExpression(kindLike(node.expression))
     : LIBRARY_ERRORS.test(name) && node.expression;
   return kind && factory.createNewExpression(kind, undefined, node.arguments ?? []);
 });
@@ -55,4 +92,4 @@ const renamed = rule(
     callOf("errors.rename", (node.left as ts.PropertyAccessExpression).expression, node.right),
 );
 
-export const ERROR_RULES: Rule[] = [extended, made, instances, names, renamed];
+export const ERROR_RULES: Rule[] = [extended, caught, made, instances, names, renamed];

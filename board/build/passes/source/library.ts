@@ -36,6 +36,17 @@ export function callOf(name: Export, ...args: ts.Expression[]): ts.CallExpressio
   return factory.createCallExpression(nameOf(name), undefined, args);
 }
 
+/** `object.method(…)`, with an export in the place of the method. */
+export function withMethod(
+  node: ts.CallExpression,
+  use: Export,
+  args: readonly ts.Expression[],
+): ts.Node {
+  const callee = node.expression as ts.PropertyAccessExpression;
+  const method = factory.updatePropertyAccessExpression(callee, callee.expression, nameOf(use));
+  return factory.updateCallExpression(node, method, undefined, args);
+}
+
 const isMended = (node: ts.Node): node is ts.PropertyAccessExpression =>
   ts.isPropertyAccessExpression(node) && node.name.text.startsWith(PREFIX);
 

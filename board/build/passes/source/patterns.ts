@@ -1,7 +1,7 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
-import { globalNameOf, kindOf } from "./kinds.js";
-import { nameOf } from "./library.js";
+import { builtInOwnerOf, declarationOf, globalNameOf, kindOf } from "./kinds.js";
+import { callOf, nameOf } from "./library.js";
 import { instanceRule, type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
@@ -9,18 +9,18 @@ const { factory } = ts;
 const LETTER = String.raw`(?:[\w !"#%&',:;<=>@~-]|\\[dsw\W]|\\[nrt])`;
 const SET = String.raw`\[(?:a-z|A-Z|0-9|[\w !"#%&',.:;<=>@~*+$]|\\[dswnrt])+\]`;
 /** Single letters, of which only the last may repeat. Espruino's is many times quicker. */
-const SIMPLE = new RegExp(`^/(?:${LETTER}|${SET})+\\+?/[gi]*$`);
+const SIMPLE = new RegExp(`^/(?:${LETTER}|${SET})+\\+?/g?i?$`);
 
 function partsOf({ text }: ts.RegularExpressionLiteral): [source: string, flags: string] {
   const end = text.lastIndexOf("/");
-  return [text.slice(1, end), text.slice(end + 1)];
+  return [text.slice(1, end), [...text.slice(end + 1)].sort().join("")];
 }
 
 export function literalProblem(node: ts.RegularExpressionLiteral): string | undefined {
   const [source, flags] = partsOf(node);
-  if (/[^gims]/.test(flags))
-    return "On Espruino a regular expression has only the flags g, i, m and s. Leave the others out.";
-  return /[^\0-\xff]|\\u(?!00)/.test(source)
+  if (flags.includes("u") && /(?<!\\)\\p/i.test(source))
+    return "Espruino has no tables of Unicode. List the letters, as in [a-z].";
+  return /[^\0-\xff]|\\u(?!00|\{0*\w{1,2}\})/.test(source)
     ? "Espruino's strings hold only bytes, so this cannot match. Use ASCII here."
     : undefined;
 }
@@ -41,6 +41,25 @@ const constructed = rule(
     globalNameOf(source.expression, checker) === "RegExp" && patternOf(node.arguments),
 );
 
+/** The members of a pattern that tell of one flag. */
+export const FLAGS: Record<string, string> = {
+  hasIndices: "d",
+  global: "g",
+  ignoreCase: "i",
+  multiline: "m",
+  dotAll: "s",
+  unicode: "u",
+  sticky: "y",
+};
+
+const flags = rule(ts.isPropertyAccessExpression, ({ name }, node, { checker }) => {
+  const isAsked = name.text === "flags" || Object.hasOwn(FLAGS, name.text);
+  if (!isAsked || builtInOwnerOf(declarationOf(name, checker)) !== "RegExp") return undefined;
+  return name.text === "flags"
+    ? callOf("string.flagsOf", node.expression)
+    : callOf("string.hasFlag", node.expression, factory.createStringLiteral(FLAGS[name.text]));
+});
+
 const instances = instanceRule("RegExp", "pattern.isPattern");
 
 /** The arguments of a string's method. Some take a string for a pattern. */
@@ -54,4 +73,4 @@ export function withPattern(
   return [patternOf([args[0]])];
 }
 
-export const PATTERN_RULES: Rule[] = [literals, constructed, instances];
+export const PATTERN_RULES: Rule[] = [literals, constructed, flags, instances];

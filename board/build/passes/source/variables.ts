@@ -19,6 +19,17 @@ export function mentionsIn(file: ts.SourceFile, name: string): ts.MemberName[] {
   return mentions.get(file)!.get(name) ?? [];
 }
 
+/** Each `x.name` in these files. */
+export const accessesOf = (
+  name: string,
+  files: readonly ts.SourceFile[],
+): ts.PropertyAccessExpression[] =>
+  files
+    .flatMap((file) => mentionsIn(file, name))
+    .flatMap(({ parent }) =>
+      ts.isPropertyAccessExpression(parent) && parent.name.text === name ? parent : [],
+    );
+
 /** Its assignments, increments and decrements, in the file that declares it. */
 export function changesOf(declaration: ts.VariableDeclaration, checker: ts.TypeChecker): ts.Node[] {
   return mentionsIn(declaration.getSourceFile(), declaration.name.getText()).flatMap((mention) => {

@@ -224,11 +224,31 @@ const CONVERSIONS = [
   '[[1, [2, 0.1 + 0.2]].toString(), new Float32Array([0.1]).toString(), `${new Float64Array([1 / 3])}`, any([1 / 3]).toString(), any(255).toString(16), s("a").concat(any(undefined), any(1 / 3)), new Uint8Array([1, 2]).with(n(-1), 257)]',
 ];
 
+/** What a program can learn of its own objects, functions, patterns and errors. */
+const REFLECTION = [
+  'const o = { a: 1, d: 4 }; Object.defineProperty(o, "b", { value: 2 }); Object.defineProperties(o, { c: { get: () => 3, enumerable: true }, d: { enumerable: false } }); return [Object.keys(o), JSON.stringify(o), Object.getOwnPropertyNames(o), Object.keys({ ...o }), o.d]',
+  "const p = Object.create({ k: 1 }, { q: { value: 2, writable: true } }), o = Object.create(p); o.q = 3; return [o.k, p.q, Object.keys(p), Object.keys(o), Object.getPrototypeOf(o) === p]",
+  'const o: Record<string, number> = Object.create(null); o.a = 1; return [Object.keys(o), s("toString") in o, o[s("constructor")], Object.getPrototypeOf(o), JSON.stringify(o)]',
+  '[Object.getOwnPropertyDescriptor({ a: 1 }, "a"), Object.getOwnPropertyDescriptor({}, "a"), Object.getOwnPropertyNames([1]), Object.getOwnPropertyNames({ 9: 1, 3: 1 }), Object.hasOwn([], "length")]',
+  "class A { k = 1; m() {} get g() { return 1; } static s = 1; static t() {} } class B extends A { static u = 2; } return [Object.keys(A.prototype), Object.values(A), Object.keys(B), Object.keys(new B())]",
+  '[String(new Map()), `${new Set()}`, String(/a/g), `${/a|b/ig}`, [[], null, undefined, 1, "", {}, () => 1, /a/].map((x) => Object.prototype.toString.call(x)), Object.keys(new Error("a")), JSON.stringify([new TypeError("a"), new RangeError("b"), /a|b/])]',
+  "function f() { return typeof this; } class A { take() { return typeof this; } } const { take } = new A(); return [f(), take(), new A().take(), [1].map(f), f.call(undefined), f.call(null), f.call(5), f instanceof Function, any({}) instanceof Function]",
+  "function f(a, b = 1, c?) { return [a, b, c]; } const g = (a, b) => a, h = (a, ...rest) => a; const all: Function[] = [f, g, h, g.bind(null, 1)]; return [all.map((x) => x.length), f(5), f(5, 6, 7)]",
+  "const join = (...first) => (...second) => [first, second, ((...third) => third)(9)]; function outer(a?) { return [arguments.length, (function (b?, c?) { return arguments[1]; })(7, 8), arguments[0]]; } return [join(1, 2)(3), join()(4, 5), outer(6)]",
+  "function f(a, b) { return [this, a, b]; } const g = f.bind(1, 2); class A { constructor(public k) {} } const B = A.bind(null, 4); return [g(3), g.call(5, 4), g.bind(7, 8)(), new B().k, new B() instanceof A]",
+  `const wrongs = [() => any(undefined).x, () => any(null).x, () => any(1)(), () => any({}).f(), () => new (any(1))(), () => new Array(n(-1)), () => new Uint8Array(n(-1)), () => s("a").repeat(n(-1)), () => n(1).toPrecision(0), () => [1].with(n(3), 1), () => ([1].length = n(-1)), () => new Uint8Array(1).set([1, 2]), () => { throw new Error("Invalid move"); }];
+   return wrongs.map((wrong) => { try { return [any(wrong)()]; } catch (e) { return [e.name, e instanceof TypeError, e instanceof RangeError, Object.keys(e)]; } })`,
+  '[encodeURIComponent(s("a b\xe9/_~")), decodeURIComponent(s("a%20b%C3%A9%2f")).split("").map((c) => c.charCodeAt(0))]',
+  'const word = /[a-z]+/y, all = /a/g; word.lastIndex = 1; const log: unknown[] = [word.exec(s("1ab c")), word.lastIndex, word.test(s("1ab c")), word.lastIndex, s("aab a").replace(/a/gy, "-"), s("ba").search(/a/y), s("b,c").split(/,/y), s("ba").match(/a/y)]; all.lastIndex = 1; return [log, [...s("aa").matchAll(all)].length, s("aa").match(all), all.lastIndex]',
+  'const found = /(?<x>b)(z)?/d.exec(s("ab")); return [found.indices, found.indices.groups, /\\u{41}/u.test(s("A")), /a/gi.flags, /a/.flags, /a/.global, /a/my.sticky]',
+];
+
 export const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
   "errors, classes and functions": [...ERRORS, ...CLASSES_AND_FUNCTIONS],
   "digits, and large numbers": MORE_NUMBERS,
   conversions: CONVERSIONS,
+  "looks at objects and functions": REFLECTION,
   "the signs of zeros": ZEROS,
 };
