@@ -15,7 +15,8 @@ export interface Hiding {
 
 /** The build's names for private fields begin with `$$`. */
 function isShown(object: Hiding, key: string): boolean {
-  return key.substr(0, 2) !== "$$" && !(object.$$hides && object.$$hides(key));
+  if (key.substr(0, 2) === "$$" || object instanceof RegExp) return false;
+  return !(object.$$hides && object.$$hides(key));
 }
 
 /** The indexes come first, and in order. */

@@ -65,6 +65,7 @@ const REFUSED: [statement: string, reason: string][] = [
   [shown("[step].map((f) => f.name)"), "Keep it in a field."],
   [shown("/█/.test(text)"), "hold only bytes"],
   [shown("/\\p{L}/u.test(text)"), "no tables of Unicode"],
+  [shown("/[a]/v.test(text)"), "or the flag v"],
   ["(async () => n++)();", "cannot wait"],
   ["setTimeout(step, 100);", "Count the calls of step()"],
   ["n = Date.now();", "Use playTime(stamp)"],

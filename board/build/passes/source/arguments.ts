@@ -5,64 +5,64 @@ import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
+/** What a function's `arguments` is called in its arrows, to which ES5 gives their own. */
+const FOR_ARROWS = "$$arguments";
+
+type Plain = ts.FunctionDeclaration | ts.FunctionExpression;
+
 const hasOwnArguments = (node: ts.Node): boolean =>
   ts.isFunctionLike(node) && !ts.isArrowFunction(node);
 
 const hasDefault = (parameter: ts.Node): boolean =>
   (ts.getOriginalNode(parameter) as ts.ParameterDeclaration).initializer !== undefined;
 
+/** By their places, which is all that a constructor's function keeps of it. */
+const ownersOf = (mentions: ts.Node[]): Set<number | undefined> =>
+  new Set(mentions.map((mention) => ts.findAncestor(mention, hasOwnArguments)?.pos));
+
+/** The function with only its first `count` parameters declared, and the others as variables. */
+function withParameters(node: Plain, count: number, lendsToArrows: boolean): Plain {
+  const all = (): ts.Expression => factory.createIdentifier("arguments");
+  const variable = (name: string | ts.BindingName, value: ts.Expression): ts.VariableDeclaration =>
+    factory.createVariableDeclaration(name, undefined, undefined, value);
+  const variables = node.parameters
+    .slice(count)
+    .map(({ name }, at) =>
+      variable(name, factory.createElementAccessExpression(all(), count + at)),
+    );
+  if (lendsToArrows) variables.push(variable(FOR_ARROWS, all()));
+  if (!variables.length) return node;
+
+  const start = factory.createVariableStatement(undefined, variables);
+  const body = factory.createBlock([start, ...node.body!.statements], true);
+  const kept = node.parameters.slice(0, count);
+  const rest = [undefined, node.name, undefined, kept, undefined, body] as const;
+  return ts.isFunctionDeclaration(node)
+    ? factory.updateFunctionDeclaration(node, node.modifiers, ...rest)
+    : factory.updateFunctionExpression(node, undefined, ...rest);
+}
+
 /** It runs on ES5, where every parameter is a plain name. */
 export const countArguments =
   (asksLength: boolean): ts.TransformerFactory<ts.SourceFile> =>
   (context) =>
   (file) => {
-    const mentions = mentionsIn(ts.getOriginalNode(file) as ts.SourceFile, "arguments");
-    // By their places, which is all that a constructor's function keeps of it.
-    const readers = new Set(
-      mentions.map((mention) => ts.findAncestor(mention, hasOwnArguments)?.pos),
+    const mentions: ts.Node[] = mentionsIn(ts.getOriginalNode(file) as ts.SourceFile, "arguments");
+    const inArrows = mentions.filter(
+      (mention) =>
+        (mention.parent as ts.NamedDeclaration).name !== mention &&
+        ts.findAncestor(mention, ts.isFunctionLike) !== ts.findAncestor(mention, hasOwnArguments),
     );
+    const [readers, lenders] = [ownersOf(mentions), ownersOf(inArrows)];
 
     function visit(original: ts.Node): ts.Node {
+      if (inArrows.includes(original)) return factory.createIdentifier(FOR_ARROWS);
       const node = ts.visitEachChild(original, visit, context);
-      const isFunction = ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node);
-      if (!isFunction) return node;
-      const isReader = readers.has(ts.getOriginalNode(node).pos);
-      const count = isReader ? 0 : asksLength ? node.parameters.findIndex(hasDefault) : -1;
-      if (count < 0 || !node.parameters.length) return node;
-      const kept = node.parameters.slice(0, count);
-      const variables = node.parameters.slice(count).map(({ name }, at) => {
-        const given = factory.createElementAccessExpression(
-          factory.createIdentifier("arguments"),
-          count + at,
-        );
-        return factory.createVariableDeclaration(name, undefined, undefined, given);
-      });
-      const body = factory.createBlock(
-        [factory.createVariableStatement(undefined, variables), ...node.body!.statements],
-        true,
-      );
-      const { modifiers, name } = node;
-      return ts.isFunctionDeclaration(node)
-        ? factory.updateFunctionDeclaration(
-            node,
-            modifiers,
-            undefined,
-            name,
-            undefined,
-            kept,
-            undefined,
-            body,
-          )
-        : factory.updateFunctionExpression(
-            node,
-            undefined,
-            undefined,
-            name,
-            undefined,
-            kept,
-            undefined,
-            body,
-          );
+      if (!ts.isFunctionDeclaration(node) && !ts.isFunctionExpression(node)) return node;
+      const { pos } = ts.getOriginalNode(node);
+      if (readers.has(pos)) return withParameters(node, 0, lenders.has(pos));
+      const required = asksLength ? node.parameters.findIndex(hasDefault) : -1;
+      return required < 0 ? node : withParameters(node, required, false);
     }
     return readers.size || asksLength ? (visit(file) as ts.SourceFile) : file;
   };

@@ -28,15 +28,30 @@ function asKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
   return mayBeMistaken ? callOf("range.itemKey", key) : key;
 }
 
+/** An object's key is text, of which Espruino would keep 12 digits. */
+function asFieldKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
+  const mayBeLong =
+    site.isGuarded &&
+    kindsOf(source, site.checker).includes("number") &&
+    (site.flow().sizeOf(source) > Number.MAX_SAFE_INTEGER ||
+      (site.flow().mayBe("float", source) && !isWithin("whole", source, site.checker)));
+  return mayBeLong ? callOf("number.numberText", key) : asKey(source, key, site);
+}
+
+const computedKeys = rule(ts.isComputedPropertyName, (source, node, site) =>
+  factory.updateComputedPropertyName(node, asFieldKey(source.expression, node.expression, site)),
+);
+
 const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   const { checker } = site;
   const kinds = kindsOf(source.expression, checker);
   const key = source.argumentExpression;
   if (kinds.every((kind) => /array|other/.test(kind))) {
-    const checked = asKey(key, node.argumentExpression, site);
+    const isObject = kinds.join() === "other";
+    const checked = (isObject ? asFieldKey : asKey)(key, node.argumentExpression, site);
     const isPlainRead =
       !ts.isOptionalChain(source) && isOnlyRead(source, source.parent) && !isInPattern(source);
-    return kinds.join() === "other" && isPlainRead && mayBeBuiltInKey(key, site)
+    return isObject && isPlainRead && mayBeBuiltInKey(key, site)
       ? callOf("object.field", node.expression, checked)
       : factory.updateElementAccessExpression(node, node.expression, checked);
   }
@@ -56,7 +71,8 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
 
 const membership = rule(ts.isBinaryExpression, (source, node, site) => {
   if (operatorOf(source) !== "in") return undefined;
-  const key = asKey(source.left, node.left, site);
+  const isObject = kindOf(source.right, site.checker) === "other";
+  const key = (isObject ? asFieldKey : asKey)(source.left, node.left, site);
   return mayBeBuiltInKey(source.left, site)
     ? callOf("object.has", key, node.right)
     : withOperands(node, key, node.right);
@@ -145,6 +161,7 @@ const privateNames: Rule = (source) => {
 };
 
 export const OPERATOR_RULES: Rule[] = [
+  computedKeys,
   indexes,
   membership,
   identity,

@@ -18,8 +18,8 @@ function partsOf({ text }: ts.RegularExpressionLiteral): [source: string, flags:
 
 export function literalProblem(node: ts.RegularExpressionLiteral): string | undefined {
   const [source, flags] = partsOf(node);
-  if (flags.includes("u") && /(?<!\\)\\p/i.test(source))
-    return "Espruino has no tables of Unicode. List the letters, as in [a-z].";
+  if (flags.includes("v") || (flags.includes("u") && /(?<!\\)\\p/i.test(source)))
+    return "Espruino has no tables of Unicode, for \\p or the flag v. List the letters, as in [a-z].";
   return /[^\0-\xff]|\\u(?!00|\{0*\w{1,2}\})/.test(source)
     ? "Espruino's strings hold only bytes, so this cannot match. Use ASCII here."
     : undefined;
