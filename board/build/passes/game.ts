@@ -12,6 +12,7 @@ import { Flow } from "./source/flow.js";
 import { asksLength, FUNCTION_RULES } from "./source/functions.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
+import { KEY_RULES } from "./source/keys.js";
 import {
   hugeBits,
   infiniteDivisors,
@@ -35,6 +36,7 @@ const REWRITES = [
   ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
+  ...KEY_RULES,
   ...OPERATOR_RULES,
   likeness,
   ...ITERATION_RULES,

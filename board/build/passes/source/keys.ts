@@ -1,0 +1,106 @@
+// The rules for the indexes of lists and the keys of objects.
+import ts from "#typescript";
+import { bare, choicesOf, kindOf, kindsOf } from "./kinds.js";
+import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
+import { type Rule, rule, type Site } from "./rule.js";
+import { isInPattern, isWithin } from "./whole-numbers.js";
+
+const { factory } = ts;
+
+/** Whether it may be the name of what Espruino has on every object. */
+function mayBeBuiltInKey(key: ts.Node, { checker, isGuarded }: Site): boolean {
+  return choicesOf(key, checker).some((type) =>
+    type.isStringLiteral()
+      ? OF_EVERY_OBJECT.has(type.value)
+      : isGuarded && type.flags & ts.TypeFlags.String,
+  );
+}
+
+/** To Espruino a negative float is another key than the same integer. */
+function asKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
+  const mayBeMistaken =
+    site.isGuarded &&
+    site.flow().mayBe("negative", source) &&
+    site.flow().mayBe("float", source) &&
+    !isWithin("natural", source, site.checker);
+  return mayBeMistaken ? callOf("range.itemKey", key) : key;
+}
+
+/** An object's key is text, of which Espruino would keep 12 digits. */
+function asFieldKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
+  const mayBeLong =
+    site.isGuarded &&
+    kindsOf(source, site.checker).includes("number") &&
+    (site.flow().sizeOf(source) > Number.MAX_SAFE_INTEGER ||
+      (site.flow().mayBe("float", source) && !isWithin("whole", source, site.checker)));
+  return mayBeLong ? callOf("number.numberText", key) : asKey(source, key, site);
+}
+
+const computedKeys = rule(ts.isComputedPropertyName, (source, node, site) =>
+  factory.updateComputedPropertyName(node, asFieldKey(source.expression, node.expression, site)),
+);
+
+const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
+  const { checker } = site;
+  const kinds = kindsOf(source.expression, checker);
+  const key = source.argumentExpression;
+  if (kinds.every((kind) => /array|other/.test(kind))) {
+    const isObject = kinds.join() === "other";
+    const checked = (isObject ? asFieldKey : asKey)(key, node.argumentExpression, site);
+    const isPlainRead =
+      !ts.isOptionalChain(source) && isOnlyRead(source, source.parent) && !isInPattern(source);
+    return isObject && isPlainRead && mayBeBuiltInKey(key, site)
+      ? callOf("object.field", node.expression, checked)
+      : factory.updateElementAccessExpression(node, node.expression, checked);
+  }
+  const mayThrow = site.isGuarded && kinds.some((kind) => /typed|string|unknown/.test(kind));
+  if (!mayThrow || kindOf(key, checker) === "string" || isWithin("natural", key, checker))
+    return undefined;
+  if (kinds.includes("unknown")) {
+    if (ts.isOptionalChain(source)) return undefined;
+    const object = site.temporary();
+    const held = factory.createAssignment(object, node.expression);
+    const checked = callOf("range.keyOf", object, node.argumentExpression);
+    return factory.updateElementAccessExpression(node, held, checked);
+  }
+  const guarded = callOf("range.index", node.argumentExpression);
+  return factory.updateElementAccessExpression(node, node.expression, guarded);
+});
+
+const LOGICAL: Record<string, ts.BinaryOperator> = {
+  "||=": ts.SyntaxKind.BarBarToken,
+  "&&=": ts.SyntaxKind.AmpersandAmpersandToken,
+  "??=": ts.SyntaxKind.QuestionQuestionToken,
+};
+
+/** `object[word] ??= value` reads the field too. */
+const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
+  const operator = LOGICAL[operatorOf(source)];
+  const [given, field] = [bare(source.left), bare(node.left)];
+  if (!operator || !ts.isElementAccessExpression(given) || !ts.isElementAccessExpression(field))
+    return undefined;
+  const isObject = kindOf(given.expression, site.checker) === "other";
+  if (!isObject || !mayBeBuiltInKey(given.argumentExpression, site)) return undefined;
+  const [object, key] = [site.temporary(), site.temporary()];
+  const old = callOf(
+    "object.field",
+    factory.createAssignment(object, field.expression),
+    factory.createAssignment(key, field.argumentExpression),
+  );
+  const store = factory.createAssignment(
+    factory.createElementAccessExpression(object, key),
+    node.right,
+  );
+  return factory.createBinaryExpression(old, operator, store);
+});
+
+const membership = rule(ts.isBinaryExpression, (source, node, site) => {
+  if (operatorOf(source) !== "in") return undefined;
+  const isObject = kindOf(source.right, site.checker) === "other";
+  const key = (isObject ? asFieldKey : asKey)(source.left, node.left, site);
+  return mayBeBuiltInKey(source.left, site)
+    ? callOf("object.has", key, node.right)
+    : withOperands(node, key, node.right);
+});
+
+export const KEY_RULES: Rule[] = [computedKeys, indexes, defaults, membership];
