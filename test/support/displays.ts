@@ -5,7 +5,7 @@ import { BOARDS } from "../../board/profiles/index.js";
 /** What a display needs for a line of five letters, which the tests read. */
 const WIDE_ENOUGH: Record<string, SetupOptions> = { ws2812: { leds: { size: "32x8" } } };
 
-/** It has the driver and the painters of the larger one, and test/bots/colour.test.ts plays it. */
+/** It has the driver and the painters of the larger one. test/bots/more-displays.test.ts has it. */
 const SMALLER_TFT = "st7735";
 
 /** Each display, on the default board if that can drive it. */

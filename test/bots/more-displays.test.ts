@@ -1,11 +1,11 @@
-// The colour panels that bots.test.ts does not play.
+// The displays that bots.test.ts does not play.
 import { describe, expect, test } from "vitest";
 import type { SetupOptions } from "../../board/config/resolve.js";
 import { bootBoard } from "../../sim/board.js";
 import { build } from "../firmware/support/console.js";
 import { playBot } from "./index.js";
 
-describe.each<SetupOptions>([{ display: "st7735" }, { display: "ws2812" }])(
+describe.each<SetupOptions>([{ display: "sh1106" }, { display: "st7735" }, { display: "ws2812" }])(
   "on %j a bot",
   (options) => {
     test.each([
