@@ -178,6 +178,9 @@ interface Array<T> {
   find(test: (value: T, index: number) => unknown): T | undefined;
   includes(value: T): boolean;
 }
+interface ObjectConstructor {
+  setPrototypeOf<Target>(object: Target, parent: object | null): Target;
+}
 
 // The Pixl.js's own.
 declare const g: Graphics;

@@ -35,7 +35,7 @@ function sineAfter(angle: number, quarters: number): number {
 }
 
 export function sin(angle: number): number {
-  return angle && sineAfter(angle, 0);
+  return +angle && sineAfter(angle, 0);
 }
 
 export function cos(angle: number): number {
@@ -47,7 +47,7 @@ export function tan(angle: number): number {
 }
 
 export function atan(x: number): number {
-  if (!x) return x;
+  if (!x) return +x;
   if (x < 0) return -atan(-x);
   if (x > 1) return Math.PI / 2 - atan(1 / x);
   // Espruino's series is exact below about 0.41, so a larger angle is measured from 45°.

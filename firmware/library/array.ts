@@ -43,6 +43,24 @@ export function splice<Item>(list: Item[], start: number, ...rest: unknown[]): I
   return removed;
 }
 
+export function unshift<Item>(list: Item[], ...items: Item[]): number {
+  // Espruino would put them after a hole that comes first.
+  const hasHole = list.length > 0 && !(0 in list);
+  if (hasHole) list[0] = undefined as Item;
+  list.unshift(...items);
+  if (hasHole) delete list[items.length];
+  return list.length;
+}
+
+/** Espruino fills the holes. */
+export function slice<Item>(list: Item[], start?: number, end?: number): Item[] {
+  const from = position(start, list.length, 0);
+  const part = list.slice(from, position(end, list.length, list.length));
+  if (part.includes(undefined as Item))
+    for (let at = 0; at < part.length; at++) if (!(from + at in list)) delete part[at];
+  return part;
+}
+
 /** Espruino closes up the holes, and stops at an undefined. */
 export function concat<Item>(list: Item[], ...parts: (Item | Item[])[]): Item[] {
   const all = list.map((item) => item);
@@ -167,6 +185,13 @@ export function map<Item>(list: Item[], change: Visitor<Item>, self?: object): u
     const result = change.call(self, item, at, list);
     changed[at] = result;
   });
+  return changed;
+}
+
+/** Espruino leaves out the holes at the end. */
+export function mapToEnd<Item>(list: Item[], change: Visitor<Item>): unknown[] {
+  const changed = list.map(change);
+  if (changed.length < list.length) setLength(changed, list.length);
   return changed;
 }
 

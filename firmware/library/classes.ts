@@ -19,6 +19,24 @@ export function superStatic(child: Class, name: string, self: object): object {
   return viewOf(Object.getOwnPropertyDescriptor(child.$$parent, name)!, self);
 }
 
+/** For `super[key]` in a method of an object that has no class. */
+export function superOf(home: object, self: object, key: string): object {
+  const view = Object.create(Object.getPrototypeOf(home));
+  for (
+    let above = view;
+    above && above !== Object.prototype;
+    above = Object.getPrototypeOf(above)
+  ) {
+    const { get, value } = Object.getOwnPropertyDescriptor(above, key) || {};
+    if (!get && value === undefined) continue;
+    const found = get ? get.call(self) : value;
+    return {
+      [key]: typeof found === "function" ? (...all: unknown[]) => found.apply(self, all) : found,
+    };
+  }
+  return view;
+}
+
 /** A function has no chain of prototypes here. So the child asks its parent, until it is given its own. */
 export function share(child: Class, ...names: string[]): void {
   const parent = child.$$parent;
@@ -30,7 +48,6 @@ export function share(child: Class, ...names: string[]): void {
     (read as unknown as Class).$$isShared = true;
     delete child[name];
     Object.defineProperty(child, name, {
-      configurable: true,
       get: isAccessor ? get : read,
       set: isAccessor ? set : (value) => (own = [value]),
     });

@@ -1,12 +1,16 @@
 // Errors. Espruino's own have a `type` in the place of a name, and a TypeError is no Error.
-
+import { type Source, toArray } from "./iterate.js";
 import type { Hiding } from "./object.js";
 
 /** One of Espruino's. */
-type Native = Error & Hiding & { type?: string };
+type Native = Error & Hiding & { type?: string; $$maker?: unknown };
 
 function isOfEveryError(key: string): boolean {
   return ["message", "stack", "cause"].includes(key);
+}
+
+function errorText(this: Error): string {
+  return this.name + (this.name && this.message && ": ") + this.message;
 }
 
 /** A class that may be extended, and whose objects are instances of `Parent`. */
@@ -22,12 +26,11 @@ export function kindLike(Parent: ErrorConstructor, name?: string): unknown {
   }
   const shared: Native = (Kind.prototype = Object.create(Parent.prototype));
   shared.constructor = Kind;
+  if (!name) shared.$$maker = Parent;
   shared.name = name || (new Parent("") as Native).type!;
   shared.message = "";
   shared.$$hides = isOfEveryError;
-  shared.toString = function (this: Error): string {
-    return this.name + (this.name && this.message && ": ") + this.message;
-  };
+  shared.toString = errorText;
   return Kind;
 }
 
@@ -35,25 +38,36 @@ export const EvalError = /* @__PURE__ */ kindLike(Error, "EvalError");
 export const RangeError = /* @__PURE__ */ kindLike(Error, "RangeError");
 export const URIError = /* @__PURE__ */ kindLike(Error, "URIError");
 
+const AggregateBase = /* @__PURE__ */ kindLike(Error, "AggregateError") as new (
+  ...all: unknown[]
+) => Error;
+
+export class AggregateError extends AggregateBase {
+  readonly errors: unknown[];
+
+  constructor(errors: Source<unknown>, message?: string, options?: object) {
+    super(message, options);
+    this.errors = toArray(errors);
+  }
+
+  $$hides(key: string): boolean {
+    return key === "errors" || isOfEveryError(key);
+  }
+}
+
 /** `value instanceof Error`. */
 export function isError(value: unknown): boolean {
   return [Error, TypeError, ReferenceError, SyntaxError].some((Kind) => value instanceof Kind);
 }
 
-/** `value.name`. */
-export function nameOf(value: Native): unknown {
-  return isError(value) && value.name === undefined ? value.type : value?.name;
-}
-
-/** `error.name = name`. Espruino prints one of its own by its `type`. */
-export function rename(error: Native, name: string): string {
-  if (isError(error) && error.toString === new Error("").toString) error.type = name;
-  return (error.name = name);
-}
-
 /** One of Espruino's that the game has made, and so is of the right kind. */
 export function made(error: Native): Native {
-  error.$$hides = (key) => key === "type" || isOfEveryError(key);
+  const kind = (error.name = error.type!);
+  error.toString = errorText;
+  error.$$hides = (key) =>
+    key === "type" ||
+    key === "toString" ||
+    (key === "name" ? error.name === kind : isOfEveryError(key));
   return error;
 }
 

@@ -1,20 +1,64 @@
 // Functions as values. Espruino has no strict mode, and what it binds can be bound again.
-type Callable = ((...all: unknown[]) => unknown) & { $$length?: number };
+import { copy } from "./iterate.js";
+import { isObject, type Method } from "./syntax.js";
+
+type Named = Method & { name?: string };
+type Maker = Method & (new (...all: unknown[]) => unknown);
 
 /** A function's `this`. In a plain call, such as the one to this function, Espruino gives the global object. */
 export function strictThis(this: unknown, self: unknown): unknown {
   return self === this ? undefined : self;
 }
 
-export function lengthOf(target: Callable): number {
-  return target.$$length ?? target.length;
+/** Gives a function its `name` or its `length`, which the build and Espruino lose. */
+export function describe(target: Method, key: string, value: unknown): Method {
+  return Object.defineProperty(target, key, { value });
 }
 
-export function bind(target: Callable, self: unknown, ...given: unknown[]): Callable {
+export function setName(target: Method, name: string): Method {
+  return describe(target, "name", name);
+}
+
+/** `target.name`, where it may be one of these built-ins. */
+export function nameOf(target: Named, builtIns: Record<string, unknown>): string | undefined {
+  for (const name in builtIns) if (builtIns[name] === target) return name;
+  return target.name;
+}
+
+export function bind(target: Named, self: unknown, ...given: unknown[]): Method {
   function bound(this: unknown, ...rest: unknown[]): unknown {
     return target.apply(this instanceof bound ? this : self, [...given, ...rest]);
   }
   bound.prototype = target.prototype;
-  bound.$$length = Math.max(lengthOf(target) - given.length, 0);
-  return bound;
+  setName(bound, "bound " + target.name);
+  return describe(bound, "length", Math.max(target.length - given.length, 0));
+}
+
+/** The second argument of `apply`, which Espruino takes only as an array. */
+export function argumentList(list?: ArrayLike<unknown>): unknown[] {
+  return list ? copy(list) : [];
+}
+
+/** `new Kind(...given)`. A built-in needs a real `new`, and none needs it for more than three. */
+export function construct(Kind: Maker, given: unknown[], Model = Kind): unknown {
+  const [a, b, c] = given;
+  if (given.length < 4 && Model === Kind) {
+    if (given.length < 2) return given.length ? new Kind(a) : new Kind();
+    return given.length < 3 ? new Kind(a, b) : new Kind(a, b, c);
+  }
+  const made = Object.create(Model.prototype);
+  const result = Kind.apply(made, given);
+  return result && isObject(result) ? result : made;
+}
+
+/** Espruino's `arguments` is an array. This is for a game that hands it on. */
+export function asArguments(list: unknown[] & { $$object?: object }): object {
+  const object: Record<string, unknown> = {
+    length: list.length,
+    $$kind: "Arguments",
+    $$hides: (key: string) => key === "length" || key === "toString",
+    toString: () => "[object Arguments]",
+  };
+  copy(list).forEach((item, at) => (object[at] = item));
+  return (list.$$object ||= object);
 }

@@ -83,6 +83,7 @@ export function generator(self: unknown, body: (progress: Progress) => Outcome):
   }
 
   return {
+    $$tag: "Generator",
     next: (value) => resume(Stop.Resume, value),
     throw: (error) => resume(Stop.Throw, error),
     return: (value) => resume(Stop.Return, value),

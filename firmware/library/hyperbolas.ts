@@ -23,18 +23,18 @@ export function cosh(x: number): number {
 }
 
 export function sinh(x: number): number {
-  return x && (expm1(x) - expm1(-x)) / 2;
+  return +x && (expm1(x) - expm1(-x)) / 2;
 }
 
 export function tanh(x: number): number {
   if (x < 0) return -tanh(-x);
   const fall = expm1(-2 * x);
-  return x && -fall / (fall + 2);
+  return +x && -fall / (fall + 2);
 }
 
 export function asinh(x: number): number {
   if (x < 0) return -asinh(-x);
-  return x > LARGE ? Math.log(x) + Math.LN2 : x && log1p(x + (x * x) / (1 + sqrt(1 + x * x)));
+  return x > LARGE ? Math.log(x) + Math.LN2 : +x && log1p(x + (x * x) / (1 + sqrt(1 + x * x)));
 }
 
 export function acosh(x: number): number {
@@ -43,5 +43,5 @@ export function acosh(x: number): number {
 }
 
 export function atanh(x: number): number {
-  return x && (log1p(x) - log1p(-x)) / 2;
+  return +x && (log1p(x) - log1p(-x)) / 2;
 }

@@ -1,4 +1,4 @@
-// Iterators. Espruino has no symbols, so the build writes `$$iterator` for `Symbol.iterator`.
+// Iterators. Espruino has no symbols, so the build writes `$$_iterator` for `Symbol.iterator`.
 
 export interface Step<Item> {
   done?: boolean;
@@ -6,16 +6,18 @@ export interface Step<Item> {
 }
 
 export interface Steps<Item> {
+  $$tag?: string;
   next(sent?: unknown): Step<Item>;
   throw?(error: unknown): Step<Item>;
   return?(value?: unknown): Step<Item>;
 }
 
-export type Source<Item> = ArrayLike<Item> | Steps<Item> | { $$iterator(): Steps<Item> };
+export type Source<Item> = ArrayLike<Item> | Steps<Item> | { $$_iterator(): Steps<Item> };
 
 function walk<Item>(list: ArrayLike<unknown>, pick: (at: number) => Item): Steps<Item> {
   let at = 0;
   return {
+    $$tag: "Array Iterator",
     next() {
       if (at < list.length) return { value: pick(at++), done: false };
       at = Infinity;
@@ -37,9 +39,23 @@ export function entries<Item>(list: ArrayLike<Item>): Steps<[number, Item]> {
 }
 
 export function iterate<Item>(source: Source<Item>): Steps<Item> {
-  const own = source as Partial<Steps<Item> & { $$iterator(): Steps<Item> }>;
-  if (own.$$iterator) return own.$$iterator();
+  const own = source as Partial<Steps<Item> & { $$_iterator(): Steps<Item> }>;
+  if (own.$$_iterator) return own.$$_iterator();
   return own.next ? (own as Steps<Item>) : values(source as ArrayLike<Item>);
+}
+
+/** `source[Symbol.iterator]`. */
+export function iteratorOf(source: Record<string, unknown>): unknown {
+  const isOurs =
+    typeof source === "string" ||
+    Array.isArray(source) ||
+    source.subarray ||
+    source.$$kind === "Arguments" ||
+    (source.$$tag && source.next);
+  if (source.$$_iterator || !isOurs) return source.$$_iterator;
+  return function (this: Source<unknown>): Steps<unknown> {
+    return iterate(this);
+  };
 }
 
 /** A loop has been left. `last` is the step that it was on, or 0. */

@@ -21,24 +21,38 @@ export function stringify(
   replacer?: Changer | string[],
   space?: number | string,
 ): string | undefined {
-  const indent = (typeof space === "number" ? "".padEnd(space) : space || "").substr(0, 10);
+  const indent = (
+    typeof space === "number" ? "".padEnd(space) : typeof space === "string" ? space : ""
+  ).substr(0, 10);
 
-  function write(holder: Holder, key: string, margin: string): string | undefined {
+  function write(
+    holder: Holder,
+    key: string,
+    margin: string,
+    outer: unknown[],
+  ): string | undefined {
     let value = holder[key] as Holder;
-    if (value && typeof value.toJSON === "function") value = value.toJSON(key);
+    if (typeof value?.toJSON === "function") value = value.toJSON(key);
     if (typeof replacer === "function") value = replacer.call(holder, key, value) as Holder;
     if (value === undefined || typeof value === "function") return undefined;
     if (typeof value === "number") return isFinite(value) ? numberText(value) : "null";
     if (typeof value === "string") return quote(value);
     if (typeof value !== "object" || !value) return "" + value;
 
+    if (outer.includes(value)) throw new TypeError("Converting circular structure to JSON");
+    const path = outer.concat([value]);
     const inner = margin + indent;
     const isList = Array.isArray(value);
     const parts = isList
-      ? copy(value as unknown as unknown[]).map((_, at) => write(value, "" + at, inner) || "null")
-      : (Array.isArray(replacer) ? replacer : keys(value))
+      ? copy(value as unknown as unknown[]).map(
+          (_, at) => write(value, "" + at, inner, path) || "null",
+        )
+      : (Array.isArray(replacer)
+          ? replacer.filter((name, at) => replacer.indexOf(name) === at)
+          : keys(value)
+        )
           .map((name) => {
-            const member = write(value, name, inner);
+            const member = write(value, name, inner, path);
             return member && quote("" + name) + (indent ? ": " : ":") + member;
           })
           .filter((member) => member);
@@ -46,7 +60,7 @@ export function stringify(
     return isList ? "[" + inside + "]" : "{" + inside + "}";
   }
 
-  return write({ "": root }, "", indent && "\n");
+  return write({ "": root }, "", indent && "\n", []);
 }
 
 function revive(holder: Holder, key: string, reviver: Changer): unknown {
@@ -60,7 +74,8 @@ function revive(holder: Holder, key: string, reviver: Changer): unknown {
   return reviver.call(holder, key, value);
 }
 
-export function parse(text: string, reviver?: Changer): unknown {
+export function parse(given: string, reviver?: Changer): unknown {
+  const text = String(given);
   let at = 0;
 
   function demand(isRight: unknown): void {
@@ -82,7 +97,10 @@ export function parse(text: string, reviver?: Changer): unknown {
   function read(): unknown {
     if (takes('"')) {
       const from = at - 1;
-      for (; text[at] !== '"'; at += text[at] === "\\" ? 2 : 1) demand(text[at] >= " " && text[at]);
+      for (; text[at] !== '"'; at++) {
+        demand(text[at] >= " " && text[at]);
+        if (text[at] === "\\") demand(text[++at] && '"\\/bfnrtu'.includes(text[at]));
+      }
       return JSON.parse(text.slice(from, ++at));
     }
     const end = takes("[") ? "]" : takes("{") && "}";
@@ -110,5 +128,5 @@ export function parse(text: string, reviver?: Changer): unknown {
   const value = read();
   span(" \t\r\n");
   demand(at === text.length);
-  return reviver ? revive({ "": value }, "", reviver) : value;
+  return typeof reviver === "function" ? revive({ "": value }, "", reviver) : value;
 }

@@ -1,6 +1,6 @@
 // What Map and Set share: a list of keys, which Espruino searches natively.
 import type { Steps } from "./iterate.js";
-import { isSame } from "./typed.js";
+import { isSame } from "./object.js";
 
 /** The removals since an iterator last moved. With no iterator to hold them, they are freed. */
 interface Removal {
@@ -64,6 +64,7 @@ export class Keyed<Key, Value> {
     let at = 0;
     let removal = this.$$removal;
     return {
+      $$tag: this.$$values === (this.$$keys as unknown) ? "Set Iterator" : "Map Iterator",
       next: () => {
         for (; removal.next; removal = removal.next) {
           if (removal.at! < at) at = removal.at! < 0 ? 0 : at - 1;

@@ -23,7 +23,7 @@ export class Map<Key, Value> extends Keyed<Key, Value> {
     return "[object Map]";
   }
 
-  $$iterator(): Steps<[Key, Value]> {
+  $$_iterator(): Steps<[Key, Value]> {
     return this.entries();
   }
 }

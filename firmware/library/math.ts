@@ -6,7 +6,7 @@ const SPLITTER = 134217729;
 
 export function sqrt(x: number): number {
   const root = Math.sqrt(x);
-  if (!(root > 0 && root < 1e150)) return x && root;
+  if (!(root > 0 && root < 1e150)) return +x && root;
   // One step of Newton's method, with the exact error of the square.
   const high = root * SPLITTER - (root * SPLITTER - root);
   const low = root - high;
@@ -14,7 +14,7 @@ export function sqrt(x: number): number {
 }
 
 export function cbrt(x: number): number {
-  if (!x || !isFinite(x)) return x;
+  if (!x || !isFinite(x)) return +x;
   const root = (x < 0 ? -1 : 1) * Math.exp(Math.log(Math.abs(x)) / 3);
   const near = Math.round(root);
   return near * near * near === x ? near : root - (root - x / (root * root)) / 3;

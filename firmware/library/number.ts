@@ -1,4 +1,5 @@
 // Numbers to text and back. Espruino prints about 12 digits, rounds badly, and reads "010" as octal.
+import type { Hiding } from "./object.js";
 import { type Precise, tenth, timesTen } from "./precise.js";
 
 /** A fraction times this has a whole part and a rest that can each be multiplied by 10 exactly. */
@@ -64,6 +65,11 @@ export function numberText(value: number): string {
     : text.replace(".", "").padEnd(exponent + 1, "0");
 }
 
+/** A key that may be a number. */
+export function exactKey(key: number): number | string {
+  return typeof key !== "number" || (key | 0) === key ? key : numberText(key);
+}
+
 /** `a + b`, where the types do not tell whether that joins text. */
 export function add(a: number, b: number): number | string {
   const sum: unknown = a + b;
@@ -77,10 +83,13 @@ export function text(value: unknown): string {
   if (Array.isArray(value) || value instanceof Float32Array || value instanceof Float64Array)
     return join(value as unknown[]);
   if (value instanceof RegExp) return "/" + value.source + "/" + ((value as Flagged).flags || "");
+  const tag = value instanceof ArrayBuffer ? "ArrayBuffer" : (value as Hiding | undefined)?.$$tag;
+  if (tag) return "[object " + tag + "]";
   return typeof value === "number" ? numberText(value) : String(value);
 }
 
-export function join(list: unknown[], separator = ","): string {
+export function join(list: unknown[], given: unknown = ","): string {
+  const separator = "" + given;
   const isPrintedRight = (item: unknown): boolean =>
     typeof item === "number" ? (item | 0) === item : typeof item === "string";
   if (list.every(isPrintedRight)) return list.join(separator);
@@ -97,6 +106,7 @@ export function concat(start: string, ...parts: unknown[]): string {
 }
 
 export function toFixed(value: number, places?: number): string {
+  if (places! <= -1 || places! >= 101) throw new Error("The number of digits is out of range");
   if (value < 0) return "-" + toFixed(-value, places);
   if (!(value < 1e21)) return numberText(value);
   if (value <= LARGEST_SAFE) return decimal([value, 0], places! | 0, 0, 0);
@@ -125,7 +135,8 @@ function read(source: string, isWhole: boolean): number {
   }
   const rest = source.substr(at + 1);
   const shift = source[at] === "e" || source[at] === "E" ? parseInt(rest, 10) : NaN;
-  if (!digits || (isWhole && at < source.length && (isNaN(shift) || isNaN(+rest)))) return NaN;
+  if (!digits || (isWhole && at < source.length && (isNaN(shift) || /[^0-9]/.test(rest.substr(1)))))
+    return NaN;
   exponent += shift || 0;
   const scale = exponent < -200 ? HEADROOM : 1;
   digits = [digits[0] * scale, digits[1] * scale];

@@ -5,17 +5,29 @@ import { type Source, toArray } from "./iterate.js";
 type Plain = Record<string, unknown>;
 
 function isIndex(key: string): boolean {
-  return String(+key >>> 0) === key;
+  return String((+key >>> 0) % 4294967295) === key;
 }
 
 /** Espruino has no keys that are not enumerable. So an object may say which of its own are not. */
 export interface Hiding {
   $$hides?(key: string): boolean;
+  /** The kind of built-in that it stands for, such as "Generator". It shows no keys. */
+  $$tag?: string;
 }
 
-/** The build's names for private fields begin with `$$`. */
+/** The build's own names, for private fields and symbols too, are `$$` and a word. */
+export function isOurKey(key: string): boolean {
+  return key.substr(0, 2) === "$$" && key.charAt(2) >= "A";
+}
+
+export function isSymbolKey(key: string): boolean {
+  return key.substr(0, 3) === "$$_";
+}
+
 function isShown(object: Hiding, key: string): boolean {
-  if (key.substr(0, 2) === "$$" || object instanceof RegExp) return false;
+  if (isOurKey(key) || object.$$tag || object instanceof RegExp || object instanceof ArrayBuffer)
+    return false;
+  if (typeof object === "function" && ["prototype", "name", "length"].includes(key)) return false;
   return !(object.$$hides && object.$$hides(key));
 }
 
@@ -45,8 +57,11 @@ export function keysIn(object: object | null | undefined): string[] {
 export function inheritedKeysIn(object: object | null | undefined): string[] {
   const own = keysIn(object);
   const parent = object && typeof object === "object" && Object.getPrototypeOf(object);
-  if (!parent || parent === Object.prototype || hasOwn(parent, "constructor")) return own;
-  return own.concat(inheritedKeysIn(parent).filter((key) => !own.includes(key)));
+  if (!parent || parent === Object.prototype) return own;
+  const isOfClass = hasOwn(parent, "constructor") && !hasOwn(parent, "$$isPlain");
+  const isVisited = (key: string): boolean =>
+    !hasOwn(object, key) && !(isOfClass && hasOwn(parent, key));
+  return own.concat(inheritedKeysIn(parent).filter(isVisited));
 }
 
 export function values(object: Plain): unknown[] {
@@ -67,7 +82,7 @@ export function assign(target: Plain, ...sources: Plain[]): Plain {
   sources.forEach((source) => {
     if (!source) return;
     Object.keys(source).forEach((key) => {
-      if (isShown(source, key)) target[key] = source[key];
+      if (isShown(source, key) || isSymbolKey(key)) target[key] = source[key];
     });
   });
   return target;
@@ -81,7 +96,14 @@ export function rest(object: Plain, taken: string[]): Plain {
 }
 
 export function hasOwn(object: object, key: string): boolean {
-  return {}.hasOwnProperty.call(object, key) || (key === "length" && Array.isArray(object));
+  const isText = typeof object === "string";
+  if (key === "length" && (isText || Array.isArray(object))) return true;
+  if (!isText && !(object as Uint8Array).subarray) return {}.hasOwnProperty.call(object, key);
+  return isIndex("" + key) && +key < (object as Uint8Array).length;
+}
+
+export function hasOwnProperty(this: object, key: string): boolean {
+  return hasOwn(this, key);
 }
 
 const OF_EMITTER = "on emit clone addListener prependListener removeListener removeAllListeners";
@@ -102,11 +124,22 @@ export function has(key: string, object: Plain): boolean {
 }
 
 export function is(a: unknown, b: unknown): boolean {
-  if (a === 0 && b === 0) return 1 / a === 1 / b;
-  return a !== a ? b !== b : a === b;
+  if (typeof a === "number" && a === 0 && isSame(a, b)) return 1 / a === 1 / (b as number);
+  return a !== a ? b !== b : isSame(a, b);
 }
 
-/** `Object.freeze`. It is the type checker that refuses a change. */
+/** `a === b`. Espruino compares typed arrays by their items, and asks an object for its `valueOf`. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== typeof b) return false;
+  return typeof a !== "object" || a === null || b === null
+    ? a === b
+    : E.getAddressOf(a) === E.getAddressOf(b!);
+}
+
+export function isTrue(value: unknown): boolean {
+  return typeof value === "object" ? value !== null : !!value;
+}
+
 export function same<Value>(value: Value): Value {
   return value;
 }

@@ -47,7 +47,9 @@ const CLASSES: Record<string, string> = {
   S: "\0\b\x0e\x1f!\x9f\xa1\xff",
 };
 
-export function parse(source: string, flags: string): Parsed {
+/** `\8` is a group's text only if there are that many, which a first reading tells. */
+export function parse(source: string, flags: string, groupCount = Infinity): Parsed {
+  let highestGroup = 0;
   let at = 0;
   let slots = 2;
   let groups: Parsed["groups"];
@@ -62,18 +64,30 @@ export function parse(source: string, flags: string): Parsed {
     if (!isRight) throw new SyntaxError("Invalid regular expression: /" + source + "/");
   }
 
+  function digitsAt(from: number, radix: number, most: number): string {
+    let count = 0;
+    while (count < most && parseInt(source.charAt(from + count), 36) < radix) count++;
+    return source.substr(from, count);
+  }
+
   function ranges(): string {
     const isEscaped = takes("\\");
     let letter = source.charAt(at++);
     demand(letter);
     if (isEscaped) {
       if (CLASSES[letter]) return CLASSES[letter];
-      const digits = letter === "x" ? 2 : letter === "u" ? 4 : 0;
+      demand(!(flags.includes("u") && letter.toLowerCase() === "p"));
+      const width = letter === "x" ? 2 : letter === "u" ? 4 : 0;
+      const digits = digitsAt(at, 16, width).length === width ? width : 0;
+      const octal = digitsAt(at - 1, 8, letter < "4" ? 3 : 2);
       if (letter === "u" && flags.includes("u") && takes("{"))
         letter = String.fromCharCode(parseInt(nameUpTo("}"), 16));
       else if (digits) letter = String.fromCharCode(parseInt(source.slice(at, (at += digits)), 16));
-      else if (letter === "c") letter = String.fromCharCode(source.charCodeAt(at++) & 31);
-      else letter = "\0\b\t\n\v\f\r".charAt("0btnvfr".indexOf(letter)) || letter;
+      else if (octal) {
+        letter = String.fromCharCode(parseInt(octal, 8));
+        at += octal.length - 1;
+      } else if (letter === "c") letter = String.fromCharCode(source.charCodeAt(at++) & 31);
+      else letter = "\b\t\n\v\f\r".charAt("btnvfr".indexOf(letter)) || letter;
     }
     return letter + letter;
   }
@@ -125,8 +139,11 @@ export function parse(source: string, flags: string): Parsed {
       }
       return [[Do.Letter, all, isNegated]];
     }
-    const group = source[at] === "\\" && +source[at + 1];
-    if (group && (at += 2)) return [[Do.Again, group]];
+    const number = source[at] === "\\" && source[at + 1] !== "0" ? digitsAt(at + 1, 10, 3) : "";
+    if (number && +number <= groupCount && takes("\\" + number)) {
+      highestGroup = Math.max(highestGroup, +number);
+      return [[Do.Again, +number]];
+    }
     if (takes("\\k<")) return [[Do.Again, nameUpTo(">")]];
     demand(!"*+?".includes(source[at]));
     return [[Do.Letter, ranges(), false]];
@@ -184,5 +201,5 @@ export function parse(source: string, flags: string): Parsed {
 
   const steps = choice();
   demand(at === source.length && !/[^dgimsuy]/.test(flags));
-  return { steps, slots, groups };
+  return highestGroup * 2 < slots ? { steps, slots, groups } : parse(source, flags, slots / 2 - 1);
 }

@@ -2,6 +2,7 @@
 // This one keeps its choices in a list, since the chip has no stack to spare for them.
 import { assign } from "./object.js";
 import { Do, parse, type Parsed, type Step, WORD } from "./pattern-parser.js";
+import * as strings from "./string.js";
 
 type Places = unknown[] & { groups?: Record<string, unknown> };
 
@@ -87,17 +88,37 @@ function placesOf(found: Match, notes: Notes, groups: Parsed["groups"]): Places 
   return places;
 }
 
+/** The source, as it would stand between slashes. */
+function asLiteral(source: string): string {
+  let [text, isInSet] = ["", false];
+  for (let at = 0; at < source.length; at++) {
+    const letter = source[at];
+    isInSet = letter === "[" || (isInSet && letter !== "]");
+    if (letter === "\\") text += letter + source.charAt(++at);
+    else text += letter === "\n" ? "\\n" : letter === "/" && !isInSet ? "\\/" : letter;
+  }
+  return text || "(?:)";
+}
+
 export class Pattern {
   lastIndex = 0;
   readonly source: string;
   readonly flags: string;
   readonly $$parsed: Parsed;
+  readonly $$plain?: string;
 
-  constructor(source: string | Pattern, flags?: string) {
-    const model = typeof source === "string" ? { source, flags: "" } : source;
-    this.source = model.source;
-    this.flags = flags ?? (model.flags || "");
-    this.$$parsed = parse(this.source, this.flags);
+  /** `plain` is the same pattern without `\p` or the sets of the flag `v`, from the build. */
+  constructor(given: string | Pattern = "", flags?: string, plain?: string) {
+    const model = (
+      isPattern(given) ? given : { source: asLiteral("" + given) }
+    ) as Partial<Pattern>;
+    this.source = model.source!;
+    this.flags = (flags ?? (model.flags || "")).split("").sort().join("");
+    this.$$plain = plain || model.$$plain;
+    this.$$parsed = parse(
+      this.$$plain || this.source,
+      this.$$plain ? this.flags.replace("v", "u") : this.flags,
+    );
   }
 
   /** The first match from this place on. A sticky pattern looks only there, unless it `searches`. */
@@ -142,3 +163,16 @@ export class Pattern {
 export function isPattern(value: unknown): boolean {
   return value instanceof Pattern || value instanceof RegExp;
 }
+
+// The methods of strings that may be given text for a pattern.
+
+function asPattern(given: string, flags?: string): RegExp {
+  return (isPattern(given) ? given : new Pattern(given, flags)) as unknown as RegExp;
+}
+
+export const match = (text: string, given: string): unknown =>
+  strings.match(text, asPattern(given));
+export const search = (text: string, given: string): number =>
+  strings.search(text, asPattern(given));
+export const matchAll = (text: string, given: string): unknown =>
+  strings.matchAll(text, asPattern(given, "g"));

@@ -23,6 +23,16 @@ export function index(value: number): number {
 }
 
 /**
+ * The same, where it may be text such as "1".
+ * @inline
+ */
+export function indexOrText(value: number): number {
+  return (value & 0xffffff) === value || "" + (value & 0xffffff) === (value as unknown)
+    ? value
+    : FAR;
+}
+
+/**
  * The key of an item or a field. Espruino takes a float such as `Math.floor(-0.5)` for an index.
  * @inline
  */
@@ -30,10 +40,21 @@ export function itemKey(value: number): number | string {
   return value < 0 ? "" + value : value;
 }
 
-/** The same as `index`, where the types do not tell what is indexed. */
-export function keyOf(object: { buffer?: unknown }, key: number): unknown {
-  if ((key & 0xffffff) === key || typeof key === "string") return key;
-  return typeof object === "string" || (object && object.buffer) ? FAR : itemKey(key);
+/** The same as `index`, where the types do not tell what is indexed, or by what. */
+export function keyOf(object: { subarray?: unknown }, key: number): unknown {
+  if ((key & 0xffffff) === key) return key;
+  if (typeof object !== "string" && !(object && object.subarray))
+    return typeof key === "number" ? itemKey(key) : key;
+  try {
+    return typeof key === "string" && object[key] !== undefined ? key : FAR;
+  } catch {
+    return FAR;
+  }
+}
+
+/** `object?.[key]`, once the object is known to be there. */
+export function itemOf(object: Record<string, unknown>, key: number): unknown {
+  return object[keyOf(object, key) as string];
 }
 
 export function at<Item>(list: ArrayLike<Item>, place: number): Item | undefined {

@@ -16,7 +16,7 @@ export class Set<Item> extends Keyed<Item, Item> {
     return "[object Set]";
   }
 
-  $$iterator(): Steps<Item> {
+  $$_iterator(): Steps<Item> {
     return this.keys();
   }
 }

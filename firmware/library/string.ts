@@ -1,8 +1,14 @@
 // The methods of strings that Espruino lacks or gets wrong. Each takes the string first.
+import { type Steps, values } from "./iterate.js";
 import type { Match, Pattern } from "./pattern.js";
 import { position, whole } from "./range.js";
 
 type Replacement = string | ((match: string, ...details: unknown[]) => string);
+
+/** `instanceof Pattern` would link it. */
+function isPattern(value: unknown): value is RegExp | Pattern {
+  return value instanceof RegExp || !!(value as Pattern)?.$$parsed;
+}
 
 function within(text: string, place: number | undefined, usual: number): number {
   return place! < 0 ? 0 : position(place, text.length, usual);
@@ -17,6 +23,7 @@ export function substr(text: string, start?: number, count?: number): string {
 }
 
 export function indexOf(text: string, part: string, start?: number): number {
+  part += "";
   const from = within(text, start, 0);
   const at = part === "" ? from : text.indexOf(part, from);
   // Espruino also finds a part that the end of the text cuts short.
@@ -24,7 +31,10 @@ export function indexOf(text: string, part: string, start?: number): number {
 }
 
 export function lastIndexOf(text: string, part: string, start?: number): number {
-  return text.lastIndexOf(part, start !== start ? text.length : within(text, start, text.length));
+  return text.lastIndexOf(
+    "" + part,
+    start !== start ? text.length : within(text, start, text.length),
+  );
 }
 
 export function includes(text: string, part: string, start?: number): boolean {
@@ -32,10 +42,12 @@ export function includes(text: string, part: string, start?: number): boolean {
 }
 
 export function startsWith(text: string, part: string, start?: number): boolean {
+  part += "";
   return text.substr(within(text, start, 0), part.length) === part;
 }
 
 export function endsWith(text: string, part: string, end?: number): boolean {
+  part += "";
   const start = within(text, end, text.length) - part.length;
   return start >= 0 && text.substr(start, part.length) === part;
 }
@@ -53,10 +65,15 @@ export function codePointAt(text: string, at: number): number | undefined {
   return code >= 0 ? code : undefined;
 }
 
+export function fromCodePoint(...codes: number[]): string {
+  if (codes.some((code) => code >>> 0 !== code)) throw new Error("Invalid code point");
+  return String.fromCharCode(...codes);
+}
+
 /** Espruino's never returns, if the filler is empty. */
 function padding(text: string, length: number, filler = " "): string {
   let all = "";
-  while (filler && all.length + text.length < length) all += filler;
+  while (filler !== "" && all.length + text.length < length) all += filler;
   return all.substr(0, length - text.length);
 }
 
@@ -95,7 +112,7 @@ export function search(text: string, pattern: RegExp): number {
 }
 
 export function flagsOf(pattern: object | string): string {
-  return (pattern as { flags?: string }).flags || "";
+  return (pattern as { flags?: string })?.flags || "";
 }
 
 export function hasFlag(pattern: RegExp | string, flag: string): boolean {
@@ -133,10 +150,10 @@ function matchesOf(
     if (scanner) {
       scanner.lastIndex = from;
       found = scanner.exec(text);
-    } else if (typeof pattern === "object") {
+    } else if (isPattern(pattern)) {
       found = (pattern as Pattern).$$find(text, from, searches);
     } else {
-      found = [pattern] as Match;
+      found = ["" + pattern] as Match;
       found.index = indexOf(text, pattern, from);
     }
     if (!found || found.index < 0) break;
@@ -146,8 +163,16 @@ function matchesOf(
   return matches;
 }
 
-export function matchAll(text: string, pattern: RegExp): Match[] {
-  return matchesOf(text, pattern, true, pattern.lastIndex);
+function demandGlobal(pattern: RegExp | string): void {
+  if (isPattern(pattern) && !hasFlag(pattern, "g"))
+    throw new TypeError("The pattern needs the flag g");
+}
+
+export function matchAll(text: string, pattern: RegExp): Steps<Match> {
+  demandGlobal(pattern);
+  const steps = values(matchesOf(text, pattern, true, pattern.lastIndex));
+  steps.$$tag = "RegExp String Iterator";
+  return steps;
 }
 
 /** Espruino finds no part at all in a text that is shorter than the separator. */
@@ -157,8 +182,8 @@ export function splitText(text: string, separator: string): string[] {
 
 export function split(text: string, separator?: RegExp | string, most?: number): string[] {
   let parts = [text];
-  if (typeof separator === "object") parts = splitAt(text, separator);
-  else if (separator !== undefined) parts = splitText(text, separator);
+  if (isPattern(separator)) parts = splitAt(text, separator as RegExp);
+  else if (separator !== undefined) parts = splitText(text, "" + separator);
   return most === undefined || most < 0 ? parts : parts.slice(0, most);
 }
 
@@ -187,8 +212,15 @@ function expand(template: string, found: Match, text: string): string {
     else if (sign === "&") part = found[0];
     else if (sign === "`") part = text.slice(0, found.index);
     else if (sign === "'") part = text.slice(found.index + found[0].length);
-    else if (sign >= "1" && sign <= "9" && +sign < found.length) part = found[+sign] || "";
-    else if (sign === "<" && found.groups && template.indexOf(">", at) > 0) {
+    else if (sign >= "0" && sign <= "9") {
+      const pair = template.substr(at + 1, 2);
+      const isPair = /\d\d/.test(pair) && parseInt(pair, 10) < found.length;
+      const group = isPair ? parseInt(pair, 10) : +sign;
+      if (group && group < found.length) {
+        part = found[group] || "";
+        if (isPair) at++;
+      }
+    } else if (sign === "<" && found.groups && template.indexOf(">", at) > 0) {
       const end = template.indexOf(">", at);
       part = found.groups[template.slice(at + 2, end)] || "";
       at = end - 1;
@@ -224,5 +256,6 @@ export function replace(text: string, pattern: RegExp | string, change: Replacem
 }
 
 export function replaceAll(text: string, pattern: RegExp | string, change: Replacement): string {
+  demandGlobal(pattern);
   return replaceEach(text, matchesOf(text, pattern, true, 0), change);
 }

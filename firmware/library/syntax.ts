@@ -1,5 +1,6 @@
 // What TypeScript's ES5 calls in the place of newer syntax.
 import { primitiveOf, text, toNumber } from "./number.js";
+import { isSame } from "./object.js";
 
 export interface Class {
   prototype: object;
@@ -10,7 +11,7 @@ export interface Class {
 /** `class Child extends Parent`. A function has no chain of prototypes here, so statics are copied. */
 export function extend(child: Class, parent: Class): void {
   Object.keys(parent).forEach((key) => {
-    if (key !== "prototype") child[key] = parent[key];
+    if (!["prototype", "name", "length"].includes(key)) child[key] = parent[key];
   });
   child.$$parent = parent;
   child.prototype = Object.create(parent.prototype);
@@ -30,21 +31,32 @@ export function template(parts: string[] & { raw: string[] }, raw: string[]): st
   return parts;
 }
 
-type Method = (...all: unknown[]) => unknown;
+/** `String.raw`. */
+export function raw({ raw: parts }: { raw: string[] }, ...values: unknown[]): string {
+  return parts
+    .map((part, at) => (at && at <= values.length ? text(values[at - 1]) : "") + part)
+    .join("");
+}
+
+export type Method = (...all: unknown[]) => unknown;
+
+export function kindOf(value: { subarray?: unknown }): string {
+  if (Array.isArray(value)) return "array";
+  return isObject(value)
+    ? typeof value.subarray === "function"
+      ? "typed"
+      : "other"
+    : typeof value;
+}
 
 /** `value.name(...given)`, where the types do not tell what the value is. */
 export function dispatch(
   value: Record<string, Method>,
   name: string,
-  mends: { array?: Method; typed?: Method; string?: Method; number?: Method },
+  mends: Record<string, Method | undefined>,
   ...given: unknown[]
 ): unknown {
-  const kind = Array.isArray(value)
-    ? "array"
-    : typeof value.subarray === "function"
-      ? "typed"
-      : typeof value;
-  const mend = mends[kind as "array"];
+  const mend = mends[kindOf(value)];
   return mend ? mend(value, ...given) : value[name](...given);
 }
 
@@ -52,13 +64,13 @@ function isMissing(value: unknown): boolean {
   return value === undefined || value === null;
 }
 
-function isObject(value: unknown): value is object {
+export function isObject(value: unknown): value is object {
   return typeof value === "object" || typeof value === "function";
 }
 
 /** `a == b`, where they may be of different types. */
 export function isAlike(a: unknown, b: unknown): boolean {
-  if (typeof a === typeof b) return a === b;
+  if (typeof a === typeof b) return isSame(a, b);
   if (isMissing(a) || isMissing(b)) return isMissing(a) === isMissing(b);
   if (isObject(a)) return !isObject(b) && isAlike(primitiveOf(a, text), b);
   return isObject(b) ? isAlike(a, primitiveOf(b, text)) : toNumber(a) === toNumber(b);

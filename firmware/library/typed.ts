@@ -1,5 +1,12 @@
 // The methods of typed arrays that differ from an array's. Uint8Array stands for every kind.
-import { lastIndexOf as lastIndexIn, sort as sortItems, withItem as withItemIn } from "./array.js";
+import {
+  includes as includesIn,
+  lastIndexOf as lastIndexIn,
+  sort as sortItems,
+  withItem as withItemIn,
+} from "./array.js";
+import { from } from "./iterate.js";
+import { isSame } from "./object.js";
 import { position } from "./range.js";
 
 type Test = (item: number, at: number, list: Uint8Array) => unknown;
@@ -42,20 +49,18 @@ export function storeClamped(list: Uint8Array, at: number, value: number): numbe
   return value;
 }
 
-/** `a === b`. Espruino compares two typed arrays by their items. */
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b && (!a || typeof a !== "object" || E.getAddressOf(a) === E.getAddressOf(b!));
-}
-
 /** Of a list that holds typed arrays. */
 export function indexOf(list: unknown[], item: unknown, start?: number): number {
+  if (item !== item) return -1;
   let at = list.indexOf(item, position(start, list.length, 0));
   while (at >= 0 && !isSame(list[at], item)) at = list.indexOf(item, at + 1);
   return at;
 }
 
 export function includes(list: unknown[], item: unknown, start?: number): boolean {
-  return indexOf(list, item, start) >= 0;
+  return (
+    includesIn(list, item, start) && (typeof item !== "object" || indexOf(list, item, start) >= 0)
+  );
 }
 
 export function lastIndexOf(list: unknown[], item: unknown, start?: number): number {
@@ -80,8 +85,13 @@ export function slice(list: Uint8Array, start?: number, end?: number): Uint8Arra
   return subarray(list, start, end).map((item) => item);
 }
 
+/** Espruino's takes only an object for `self`. */
+export function map(list: Uint8Array, change: Test, self?: object): Uint8Array {
+  return list.map((item, at) => change.call(self, item, at, list) as number);
+}
+
 export function filter(list: Uint8Array, test: Test, self?: object): Uint8Array {
-  const kept = list.filter(test, self);
+  const kept = list.filter((item, at) => test.call(self, item, at, list));
   return list.subarray(0, kept.length).map((_, at) => kept[at]);
 }
 
@@ -106,4 +116,13 @@ export function toReversed(list: Uint8Array): Uint8Array {
 export function withItem(list: Uint8Array, place: number, item: number): Uint8Array {
   const changed = withItemIn(list as unknown as number[], place, item);
   return list.map((_, at) => changed[at]);
+}
+
+/** `Uint8Array.from`, as a value. */
+export function fromKind(Kind: Uint8ArrayConstructor): unknown {
+  return (...given: Parameters<typeof from<number>>) => made(new Kind(from(...given)));
+}
+
+export function ofKind(Kind: Uint8ArrayConstructor): unknown {
+  return (...items: number[]) => made(new Kind(items));
 }

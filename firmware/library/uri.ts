@@ -1,12 +1,15 @@
 // Espruino escapes a character's byte, and JavaScript its bytes in UTF-8.
 import { URIError } from "./errors.js";
 
-export function encode(text: string): string {
+/** The marks that divide a whole address. */
+const MARKS = "#$&+,/:;=?@";
+
+function encode(text: string, kept: string): string {
   const letters = String(text)
     .split("")
     .map((letter) => {
       const code = letter.charCodeAt(0);
-      if ((/\w/.test(letter) && code < 0x80) || ".!~*'()-".includes(letter)) return letter;
+      if ((/\w/.test(letter) && code < 0x80) || (kept + ".!~*'()-").includes(letter)) return letter;
       const bytes = code < 0x80 ? [code] : [0xc0 | (code >> 6), 0x80 | (code & 0x3f)];
       return bytes
         .map((byte) => "%" + (0x100 + byte).toString(16).substr(1).toUpperCase())
@@ -15,7 +18,7 @@ export function encode(text: string): string {
   return letters.join("");
 }
 
-export function decode(text: string): string {
+function decode(text: string, kept: string): string {
   let at = 0;
   const escaped = (): number => (text[at] === "%" ? +("0x" + text.slice(at + 1, (at += 3))) : NaN);
   let result = "";
@@ -26,7 +29,13 @@ export function decode(text: string): string {
       code = code >> 1 === 0x61 && low >> 6 === 2 ? ((code & 3) << 6) | (low & 0x3f) : NaN;
     }
     if (code !== code) throw new (URIError as ErrorConstructor)("URI malformed");
-    result += code < 0 ? text[at++] : String.fromCharCode(code);
+    const letter = code < 0 ? text[at++] : String.fromCharCode(code);
+    result += code >= 0 && kept.includes(letter) ? text.slice(at - 3, at) : letter;
   }
   return result;
 }
+
+export const encodePart = (text: string): string => encode(text, "");
+export const encodeWhole = (text: string): string => encode(text, MARKS);
+export const decodePart = (text: string): string => decode(String(text), "");
+export const decodeWhole = (text: string): string => decode(String(text), MARKS);

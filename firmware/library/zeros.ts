@@ -13,8 +13,3 @@ export function least(list: number[]): number {
 export function greatest(list: number[]): number {
   return list.reduce((high, x) => (isBelow(x) ? Math.max(high, x) : Math.max(x, high)), -Infinity);
 }
-
-export function parseWhole(text: string, radix?: number): number {
-  const value = parseInt(text, radix);
-  return value === 0 && typeof text === "string" && text.trim()[0] === "-" ? -0 : value;
-}

@@ -95,6 +95,16 @@ function stringify(value: unknown, _replacer?: unknown, space?: string | number)
   );
 }
 
+/** Espruino takes only the value or the accessors from a descriptor. */
+function defineProperty(
+  object: object,
+  key: string,
+  { get, set, value }: PropertyDescriptor,
+): object {
+  const content = get || set ? { get, set } : { value, writable: true };
+  return Object.defineProperty(object, key, { ...content, enumerable: true, configurable: true });
+}
+
 export function languageGlobals(random: () => number): Globals {
   const errors = [Error, TypeError, SyntaxError, ReferenceError];
   return {
@@ -105,8 +115,9 @@ export function languageGlobals(random: () => number): Globals {
     ArrayBuffer: standIn(ArrayBuffer, allocate),
     Array: standIn(Array, Array, pick(Array, "isArray")),
     Object: standIn(Object, Object, {
-      ...pick(Object, "assign create defineProperties defineProperty fromEntries"),
+      ...pick(Object, "assign create defineProperties fromEntries"),
       ...pick(Object, "getOwnPropertyDescriptor getOwnPropertyNames getPrototypeOf"),
+      defineProperty,
       setPrototypeOf: Object.setPrototypeOf,
       keys: keysInOrder,
       values: (object: Globals) => keysInOrder(object).map((key) => object[key]),

@@ -90,7 +90,9 @@ function simulatedMember(object: NonNullable<unknown>, name: string): unknown {
 
   if (typeof object === "string") return STRING_METHODS.get(name) ?? only(OF_STRING);
   if (typeof object === "number") return only(OF_NUMBER);
-  if (typeof object === "function") return name === "name" ? undefined : only(OF_FUNCTION);
+  // A function has no name, unless the program has given it one.
+  if (typeof object === "function")
+    return name === "name" && !Object.keys(object).includes(name) ? undefined : only(OF_FUNCTION);
   if (Array.isArray(object)) return only(OF_ARRAY);
   if (isTypedArray(object)) return TYPED_ARRAY_METHODS.get(name) ?? only(OF_TYPED_ARRAY);
   if (object instanceof ArrayBuffer) {

@@ -152,7 +152,7 @@ export function nativeCalls(hardware: Hardware): Globals {
 
   return {
     getAddressOf(value: unknown, ofItsBytes?: boolean): number {
-      if (!ofItsBytes && value instanceof Object) return placeOf(value);
+      if (!ofItsBytes && Object(value) === value) return placeOf(value as object);
       const address = ADDRESSES[asked++ % ADDRESSES.length];
       pointedAt.set(address, memoryOf(ofItsBytes && value));
       return address;

@@ -128,7 +128,14 @@ export class Runtime extends Meter {
     if (object === undefined || object === null) {
       throw new Error(`Can't read property '${name}' of ${object}`);
     }
-    return builtInMember(object, name);
+    const value = builtInMember(object, name);
+    return name === "constructor" ? this.ownKind(value) : value;
+  }
+
+  /** The board's constructor, in the place of the host's. */
+  private ownKind(kind: unknown): unknown {
+    const name = (kind as { name?: string } | undefined)?.name ?? "";
+    return kind === Reflect.get(globalThis, name) ? (this.globals[name] ?? kind) : kind;
   }
 
   index(object: unknown, key: unknown, site: number): unknown {

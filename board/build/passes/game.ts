@@ -6,10 +6,12 @@ import { likeness, missingOperands, shiftCounts } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUILT_IN_RULES, emptyTyped } from "./source/built-ins.js";
 import { CLASS_RULES } from "./source/classes.js";
+import { DESCRIPTION_RULES } from "./source/descriptions.js";
 import { ERROR_RULES } from "./source/errors.js";
 import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
-import { asksLength, FUNCTION_RULES } from "./source/functions.js";
+import { FUNCTION_RULES } from "./source/functions.js";
+import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
 import { KEY_RULES } from "./source/keys.js";
@@ -20,11 +22,16 @@ import {
   typedStores,
 } from "./source/large-numbers.js";
 import { linkLibrary } from "./source/library.js";
+import { LOCK_RULES, lockedChanges } from "./source/locks.js";
+import { MEMBER_RULES } from "./source/members.js";
 import { NUMERAL_GUARDS, NUMERAL_RULES, textOperands } from "./source/numerals.js";
 import { guardOperands } from "./source/operands.js";
 import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
+import { PROTOTYPE_RULES } from "./source/prototypes.js";
 import type { Rule, Site } from "./source/rule.js";
+import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
+import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
 const REWRITES = [
@@ -32,13 +39,21 @@ const REWRITES = [
   ...NUMERAL_RULES,
   ...ZERO_RULES,
   ...ERROR_RULES,
+  ...PROTOTYPE_RULES,
   ...CLASS_RULES,
+  ...DESCRIPTION_RULES,
+  ...SYMBOL_RULES,
+  ...WRAPPER_RULES,
+  ...LOCK_RULES,
   ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
+  ...MEMBER_RULES,
   ...KEY_RULES,
   ...OPERATOR_RULES,
   likeness,
+  sameness,
+  choices,
   ...ITERATION_RULES,
   ...JUMP_RULES,
   finallyBlocks,
@@ -65,8 +80,13 @@ const STAGES = [
   operands,
   ...NUMERAL_GUARDS,
   ...LARGE_NUMBER_GUARDS,
+  sameCases,
   firstRewrite,
   emptyTyped,
+  lockedChanges,
+  unwrapped,
+  symbolKeys,
+  truth,
   closeIterator,
 ];
 
@@ -114,7 +134,8 @@ function applyRules(
       const text = joinedText(source);
       if (text !== undefined) return ts.setTextRange(ts.factory.createStringLiteral(text), source);
       const node = ts.visitEachChild(source, visit, context);
-      const rewritten = STAGES.reduce((last, stage) => stage(source, last, site) ?? last, node);
+      const stages = ts.isSourceFile(source) ? [firstRewrite] : STAGES;
+      const rewritten = stages.reduce((last, stage) => stage(source, last, site) ?? last, node);
       return rewritten === node ? node : ts.setSourceMapRange(rewritten, source);
     };
     return visit(file) as ts.SourceFile;
@@ -139,6 +160,6 @@ const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
 export function gameTransformers(checker: ts.TypeChecker, game: GameFiles): ts.CustomTransformers {
   return {
     before: [applyRules(checker, game)],
-    after: [countArguments(asksLength(game.files, checker)), linkLibrary, keepLoops],
+    after: [countArguments, linkLibrary, keepLoops],
   };
 }

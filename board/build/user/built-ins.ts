@@ -19,14 +19,17 @@ export const MEMBERS: Record<string, string[]> = Object.fromEntries(
     Error: "message stack",
     RegExp: "exec lastIndex source test",
     ArrayBuffer: "byteLength",
+    DataView:
+      "buffer byteLength byteOffset getFloat32 getFloat64 getInt8 getInt16 getInt32 getUint8 getUint16 getUint32 " +
+      "setFloat32 setFloat64 setInt8 setInt16 setInt32 setUint8 setUint16 setUint32",
     Math:
       "E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2 abs acos asin atan atan2 ceil cos exp floor log max min pow " +
       "random round sign sin sqrt tan",
     ArrayConstructor: "isArray prototype",
-    TypedArrayConstructor: "",
-    ArrayBufferConstructor: "",
+    TypedArrayConstructor: "prototype",
+    ArrayBufferConstructor: "prototype",
     StringConstructor: "fromCharCode prototype",
-    NumberConstructor: "MAX_VALUE MIN_VALUE NEGATIVE_INFINITY NaN POSITIVE_INFINITY",
+    NumberConstructor: "MAX_VALUE MIN_VALUE NEGATIVE_INFINITY NaN POSITIVE_INFINITY prototype",
     ObjectConstructor:
       "assign create defineProperties defineProperty entries fromEntries getOwnPropertyDescriptor " +
       "getOwnPropertyNames getPrototypeOf keys prototype setPrototypeOf values",
@@ -42,6 +45,11 @@ const SUPPLIED: Record<string, string[]> = {
   Iterator: ["next", "return", "throw"],
   Generator: ["next", "return", "throw"],
   Error: ["cause", "name"],
+  Function: ["name"],
+  Object: ["isPrototypeOf", "propertyIsEnumerable"],
+  ArrayBuffer: ["slice"],
+  RegExpConstructor: ["prototype"],
+  SymbolConstructor: [],
   RegExp: ["flags", ...Object.keys(FLAGS)],
   TypedArray: ["BYTES_PER_ELEMENT"],
   TypedArrayConstructor: ["BYTES_PER_ELEMENT"],
@@ -63,14 +71,13 @@ const INSTEAD: Record<string, string> = {
 };
 
 /** Why `owner.name` cannot be used, if it cannot. */
-export function memberProblem(owner: string, name: string, isCalled: boolean): string | undefined {
+export function memberProblem(owner: string, name: string): string | undefined {
   const family = owner
     .replace(/^(Readonly|Callable|Newable)/, "")
     .replace(/^(Int|Uint|Float)\w+Array/, "TypedArray");
   const known = [MEMBERS, SUPPLIED].filter((members) => Object.hasOwn(members, family));
   if (!known.length || known.some((members) => members[family].includes(name))) return undefined;
   const fullName = `${owner.replace(/^Readonly|Constructor$/, "")}.${name}`;
-  if (mendOf(KINDS[family], name))
-    return isCalled ? undefined : `On Espruino ${fullName} can only be called, as x.${name}(…).`;
+  if (mendOf(KINDS[family], name)) return undefined;
   return `Espruino has no ${fullName}. ${Object.hasOwn(INSTEAD, name) ? INSTEAD[name] : "Write it another way."}`;
 }

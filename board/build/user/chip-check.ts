@@ -2,15 +2,9 @@
 import ts from "#typescript";
 import { GAME_API } from "../firmware.js";
 import { LANGUAGE_GLOBALS } from "../passes/refuse.js";
-import { GLOBALS, SPELT_OUT } from "../passes/source/catalogue.js";
-import {
-  fixedNameOf,
-  isInheritedAccessor,
-  isOwnClass,
-  sharedStatics,
-} from "../passes/source/classes.js";
+import { replacementOf } from "../passes/source/catalogue.js";
 import { NATIVE_ERRORS } from "../passes/source/errors.js";
-import { isKindOfFunction, isOfFunction } from "../passes/source/functions.js";
+import { isKindOfFunction } from "../passes/source/functions.js";
 import {
   builtInOwnerOf,
   choicesOf,
@@ -23,6 +17,7 @@ import { memberProblem } from "./built-ins.js";
 import type { Drawing } from "./drawing.js";
 
 const NO_TIMERS = "would outlive a pause. Count the calls of step() instead.";
+const OF_CONSOLE = 'belongs to the console. A game reaches the board through "quadcade/game".';
 const NO_WAITING = "A game cannot wait. Count the calls of step() instead.";
 const GLOBAL_PROBLEMS: Record<string, string> = {
   setTimeout: NO_TIMERS,
@@ -31,71 +26,50 @@ const GLOBAL_PROBLEMS: Record<string, string> = {
   Date: "runs on in a pause. Use playTime(stamp).",
 };
 const INSTEAD: Record<string, string> = {
-  Symbol: "Use a string, or an enum.",
+  Proxy: "Use getters and setters.",
   BigInt: "A number is exact up to 2 ** 53.",
 };
 
-const isMended = (name = ""): boolean => Object.hasOwn(GLOBALS, name) || SPELT_OUT.test(name);
-
-const NEEDS_NAME =
-  "On Espruino this class needs a name, to share its parent's statics or accessors.";
+const isMended = (name = ""): boolean => replacementOf(name) !== undefined;
 
 function accessProblem(
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
 ): string | undefined {
-  if (isInheritedAccessor(node, checker))
-    return ts.findAncestor(node, ts.isClassLike)?.name ? undefined : NEEDS_NAME;
-  if (isOfFunction("name", node, checker)) {
-    const isKnown =
-      fixedNameOf(node.expression, checker) !== undefined || isOwnClass(node.expression, checker);
-    return isKnown
-      ? undefined
-      : "The build shortens names, so a function that is handed around has none. Keep it in a field.";
-  }
   const owner = builtInOwnerOf(declarationOf(node.name, checker));
   if (!owner || isMended(globalNameOf(node, checker))) return undefined;
-  const { parent } = node;
-  const isCalled =
-    ts.isCallExpression(parent) && parent.expression === node && !parent.questionDotToken;
-  return memberProblem(owner, node.name.text, isCalled);
+  return memberProblem(owner, node.name.text);
 }
 
 function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | undefined {
   const name = node.text;
   const declaration = declarationOf(node, checker);
+  if (name === "globalThis" && !declaration) return `${name} ${OF_CONSOLE}`;
   if (!declaration || !isBuiltIn(declaration) || ts.isTypeElement(declaration)) return undefined;
   const type = ts.findAncestor(node, ts.isTypeNode);
   const isExtended = type && !ts.isPartOfTypeNode(type) && type === node.parent;
   if (isExtended && !isMended(name) && !NATIVE_ERRORS.test(name))
     return `On Espruino a class cannot extend ${name}. Keep one in a field of the class.`;
-  if (type || LANGUAGE_GLOBALS.has(name) || name === "E" || name === "console") return undefined;
+  if (type || LANGUAGE_GLOBALS.has(name) || ["E", "console", "Reflect"].includes(name))
+    return undefined;
   if (isKindOfFunction(node.parent, checker)) return undefined;
   if (isMended(name) || isMended(globalNameOf(node.parent, checker))) return undefined;
   if (Object.hasOwn(GLOBAL_PROBLEMS, name)) return `${name} ${GLOBAL_PROBLEMS[name]}`;
   return declaration.getSourceFile().fileName.endsWith("/espruino.d.ts")
-    ? `${name} belongs to the console. A game reaches the board through "quadcade/game".`
+    ? `${name} ${OF_CONSOLE}`
     : `Espruino has no ${name}. ${INSTEAD[name] ?? "Write it another way."}`;
 }
 
 function syntaxProblem(node: ts.Node): string | undefined {
-  const { AsyncKeyword, AwaitKeyword, AwaitExpression, AccessorKeyword } = ts.SyntaxKind;
+  const { AsyncKeyword, AwaitKeyword, AwaitExpression } = ts.SyntaxKind;
   if ([AsyncKeyword, AwaitKeyword, AwaitExpression].includes(node.kind)) return NO_WAITING;
-  if (node.kind === AccessorKeyword || ts.isDecorator(node))
-    return "Espruino has no decorators. Call the function yourself, or use a plain field.";
   if (ts.isBigIntLiteral(node)) return `Espruino has no BigInt. ${INSTEAD.BigInt}`;
   return ts.isRegularExpressionLiteral(node) ? literalProblem(node) : undefined;
 }
 
 /** Why this piece of source cannot run on Espruino, if it cannot. */
-export function chipProblem(
-  node: ts.Node,
-  checker: ts.TypeChecker,
-  files: ts.SourceFile[],
-): string | undefined {
+export function chipProblem(node: ts.Node, checker: ts.TypeChecker): string | undefined {
   if (ts.isPropertyAccessExpression(node)) return accessProblem(node, checker);
-  if (ts.isClassLike(node))
-    return !node.name && sharedStatics(node, { checker, files }).length ? NEEDS_NAME : undefined;
   return ts.isIdentifier(node) ? globalProblem(node, checker) : syntaxProblem(node);
 }
 

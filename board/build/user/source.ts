@@ -120,7 +120,7 @@ export async function compileGame(folder: string, environment: Environment): Pro
   for (const file of files) problems.addDiagnostics(program.getSyntacticDiagnostics(file), checker);
   if (files.some((file) => program.getSyntacticDiagnostics(file).length)) problems.refuse();
   onChip((node, file) => {
-    const problem = chipProblem(node, checker, chipFiles);
+    const problem = chipProblem(node, checker);
     const culprit = ts.isPropertyAccessExpression(node) ? node.name : node;
     if (problem) problems.add(file, culprit.getStart(), problem);
   });

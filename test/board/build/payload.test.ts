@@ -44,12 +44,12 @@ describe("quadcade build", () => {
     const folder = folderOf({
       "quadcade.json": '{ "games": ["./mine"] }',
       "mine/game.ts": infoWith(),
-      "mine/rules.ts": rulesWith("\nexport function step() { console.log(Symbol()); }"),
+      "mine/rules.ts": rulesWith("\nexport function step() { console.log(BigInt(1)); }"),
     });
     expect(await quadcade(folder, "build")).toMatchObject({
       code: 1,
       out: "",
-      err: "quadcade: mine/rules.ts:2: Espruino has no Symbol. Use a string, or an enum.\n",
+      err: "quadcade: mine/rules.ts:2: Espruino has no BigInt. A number is exact up to 2 ** 53.\n",
     });
     expect(readdirSync(folder).sort()).toEqual(["mine", "quadcade.json"]);
   });

@@ -52,20 +52,13 @@ const MISSING: Record<string, string> = {
 
 /** What the library cannot stand in for. */
 const REFUSED: [statement: string, reason: string][] = [
-  [shown("Symbol(text)"), "Espruino has no Symbol. Use a string"],
+  [shown("Symbol.toPrimitive"), "Espruino has no Symbol.toPrimitive."],
+  [shown("new Proxy({}, {})"), "Espruino has no Proxy. Use getters"],
   [shown("n.toLocaleString()"), "Espruino has no Number.toLocaleString. Use toString."],
   [shown("2n"), "Espruino has no BigInt."],
-  [shown("list.at"), "Array.at can only be called"],
   ["class Stack extends Array {}", "cannot extend Array"],
-  [
-    "class A { get x() { return 1; } } [class extends A { get x() { return super.x; } }];",
-    "this class needs a name",
-  ],
-  ["class A { static n = 0; } A.n++; [class extends A {}];", "this class needs a name"],
-  [shown("[step].map((f) => f.name)"), "Keep it in a field."],
   [shown("/█/.test(text)"), "hold only bytes"],
-  [shown("/\\p{L}/u.test(text)"), "no tables of Unicode"],
-  [shown("/[a]/v.test(text)"), "or the flag v"],
+  [shown("/\\p{Nothing}/u.test(text)"), "Unknown Unicode property"],
   ["(async () => n++)();", "cannot wait"],
   ["setTimeout(step, 100);", "Count the calls of step()"],
   ["n = Date.now();", "Use playTime(stamp)"],
@@ -163,6 +156,8 @@ describe.skipIf(!ESPRUINO_BIN)("the real interpreter", () => {
       Error: '(function(){try{throw new Error("a")}catch(e){return e}})()',
       RegExp: "/a/",
       ArrayBuffer: "new ArrayBuffer(1)",
+      DataView: "new DataView(new ArrayBuffer(1))",
+      TypedArrayConstructor: "Uint8Array",
     };
     const members = Object.entries(MEMBERS).flatMap(([owner, names]) =>
       names.map((name) => `(${samples[owner] ?? owner.replace("Constructor", "")}).${name}`),

@@ -1,29 +1,25 @@
 // The rules that put the library in the place of a built-in.
 import ts from "#typescript";
-import { GLOBALS, type MethodCall, METHODS, mendOf } from "./catalogue.js";
+import { kindsWithMend, type MethodCall, mendOf } from "./catalogue.js";
+import { mayBeOf } from "./facts.js";
 import {
   bare,
+  builtInOwnerOf,
   declarationOf,
   globalNameOf,
-  isIndexed,
   isOurs,
-  type Kind,
   kindOf,
   kindsOf,
+  kindsOfType,
   literalsOf,
   TYPED_ARRAY,
 } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
-import { callOf, type Export, nameOf, operatorOf, withMethod } from "./library.js";
-import { withPattern } from "./patterns.js";
+import { callOf, nameOf, operatorOf, withMethod } from "./library.js";
+import { CONVERSIONS } from "./members.js";
 import { type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
-
-/** What the library calls `Symbol.iterator`. */
-const ITERATOR = "$$iterator";
-/** As functions, and not as the owners of members. */
-const CONVERSIONS: Record<string, Export> = { Number: "number.toNumber", String: "number.text" };
 
 const listOf = (items: readonly ts.Expression[]): ts.Expression =>
   factory.createArrayLiteralExpression(items);
@@ -34,9 +30,8 @@ const methods = rule(ts.isCallExpression, (source, node, site) => {
     ts.isPropertyAccessExpression(callee) && ts.isPropertyAccessExpression(node.expression);
   if (!isMethod || source.questionDotToken) return undefined;
   const [object, name, args] = [callee.expression, callee.name.text, source.arguments];
-  const every = Object.keys(METHODS) as Kind[];
-  if (name !== "push" && !every.some((kind) => mendOf(kind, name))) return undefined;
-  if (globalNameOf(object, site.checker)) return undefined;
+  const mended = kindsWithMend(object, name, site.checker);
+  if (name !== "push" && !mended.length) return undefined;
   const kinds = kindsOf(object, site.checker);
   const hasSpread = args.some(ts.isSpreadElement);
   if (name === "push")
@@ -46,21 +41,16 @@ const methods = rule(ts.isCallExpression, (source, node, site) => {
       withMethod(node, "array.pushAll", [listOf(node.arguments)])
     );
 
-  const seeksTyped =
-    kinds.join() === "array" && args[0] && kindOf(args[0], site.checker) === "typed";
-  if (seeksTyped && /^(includes|indexOf|lastIndexOf)$/.test(name))
-    return withMethod(node, `typed.${name}`, node.arguments);
-
-  const mends = (kinds.includes("unknown") ? every : kinds).flatMap((kind) => {
-    const mend = mendOf(kind, name);
+  const mends = mended.flatMap((kind) => {
+    const mend = mendOf(kind, name)!;
     const holds = (test?: (call: MethodCall) => boolean): boolean =>
       !hasSpread && test !== undefined && test({ ...site, object, args });
-    if (!mend || holds(mend.unless)) return [];
+    if (holds(mend.unless)) return [];
     return [{ kind, use: holds(mend.smaller?.when) ? mend.smaller!.use : mend.use }];
   });
   if (!mends.length) return undefined;
   if (kinds.length === 1 && kinds[0] !== "unknown")
-    return withMethod(node, mends[0].use, withPattern(name, args, node.arguments, site.checker));
+    return withMethod(node, mends[0].use, node.arguments);
   const byKind = factory.createObjectLiteralExpression(
     mends.map(({ kind, use }) => factory.createPropertyAssignment(kind, nameOf(use))),
   );
@@ -76,15 +66,6 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
   const { checker, isGuarded } = site;
   const [first] = source.arguments;
   const callee = bare(source.expression);
-  if (
-    ts.isElementAccessExpression(callee) &&
-    globalNameOf(callee.argumentExpression, checker) === "Symbol.iterator"
-  )
-    return callOf(
-      "iterate.iterate",
-      (bare(node.expression) as ts.ElementAccessExpression).expression,
-    );
-
   const name = globalNameOf(callee, checker);
   if (!name) return undefined;
   const [owner, member] = name.split(".");
@@ -100,6 +81,8 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
   }
   if (/^Math\.(max|min)$/.test(name) && source.arguments.some(ts.isSpreadElement))
     return callOf(`math.${member}Of`, listOf(node.arguments));
+  if (name === "Object.create" && source.arguments.length === 1)
+    return callOf("reflection.inherit", ...node.arguments);
   if (name === "Number" && kindOf(first, checker) !== "number")
     return callOf(CONVERSIONS.Number, ...node.arguments);
   if (name === "String" && isGuarded && !isPrintedRight(first, site))
@@ -107,17 +90,35 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
   return undefined;
 });
 
-const typedFromIterable = rule(ts.isNewExpression, (source, node, { checker }) => {
+const itemSizeOf = (name: string): ts.Expression =>
+  factory.createNumericLiteral(Number(/\d+/.exec(name)) / 8);
+
+/** Espruino makes a typed array rightly of a length, a list of numbers or a whole buffer. */
+const views = rule(ts.isNewExpression, (source, node, site) => {
+  const name = globalNameOf(source.expression, site.checker) ?? "";
+  const args = node.arguments ?? [];
+  if (name === "DataView") return callOf("buffers.dataView", ...args);
   const [first] = source.arguments ?? [];
-  if (!first || !TYPED_ARRAY.test(globalNameOf(source.expression, checker) ?? "")) return undefined;
-  const isIterable = checker
-    .getTypeAtLocation(first)
-    .getProperties()
-    .some(({ name }) => name.startsWith("__@iterator"));
-  const items =
-    isIterable && !isIndexed(first, checker) && callOf("iterate.toArray", node.arguments![0]);
-  return items && factory.updateNewExpression(node, node.expression, undefined, [items]);
+  if (!TYPED_ARRAY.test(name) || (first && ts.isSpreadElement(first))) return undefined;
+  const isOdd = (type: ts.Type): boolean =>
+    kindsOfType(type, site.checker).some((kind) => /other|string/.test(kind)) &&
+    ((site.isGuarded && args.length > 1) || !/ArrayBuffer$/.test(type.symbol?.name));
+  const needsHelp = !first || mayBeOf(first, isOdd, site);
+  return needsHelp && callOf("buffers.typedArray", node.expression, itemSizeOf(name), ...args);
 });
+
+const bufferMethods = rule(
+  ts.isCallExpression,
+  ({ expression: callee }, node, { checker, isGuarded }) => {
+    if (!ts.isPropertyAccessExpression(callee)) return undefined;
+    const owner = builtInOwnerOf(declarationOf(callee.name, checker));
+    const name = callee.name.text;
+    if (owner === "ArrayBuffer" && name === "slice")
+      return withMethod(node, "buffers.slice", node.arguments);
+    const args = [factory.createStringLiteral(name), itemSizeOf(name), ...node.arguments];
+    return isGuarded && owner === "DataView" && withMethod(node, "buffers.access", args);
+  },
+);
 
 /** It comes after the rules that make a typed array, or mend a method that does. */
 export const emptyTyped: Rule = (source, node, { checker, isGuarded }) => {
@@ -147,62 +148,43 @@ function isNotEmpty(given: ts.Node, checker: ts.TypeChecker): boolean {
   return literalsOf(node, checker)?.every((value) => value >= 1) ?? false;
 }
 
-function replacementOf(name: string): ts.Expression | undefined {
-  if (name === "Symbol.iterator") return factory.createStringLiteral(ITERATOR);
-  if (name === "String.fromCodePoint")
-    return factory.createPropertyAccessExpression(
-      factory.createIdentifier("String"),
-      "fromCharCode",
-    );
-  if (name === "Number.parseInt") return factory.createIdentifier("parseInt");
-  return Object.hasOwn(GLOBALS, name) ? nameOf(GLOBALS[name]) : undefined;
-}
-
-const members = rule(ts.isPropertyAccessExpression, (source, _, { checker }) => {
-  const owner = globalNameOf(source.expression, checker);
-  return owner ? replacementOf(`${owner}.${source.name.text}`) : undefined;
-});
-
 const itemSizes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
   const type =
     source.name.text === "BYTES_PER_ELEMENT" && checker.getTypeAtLocation(source.expression);
   const name = (type && type.symbol?.name) || "";
-  const bytes =
-    TYPED_ARRAY.test(name) && factory.createNumericLiteral(Number(/\d+/.exec(name)) / 8);
-  return bytes && factory.createComma(node.expression, bytes);
+  return TYPED_ARRAY.test(name) && factory.createComma(node.expression, itemSizeOf(name));
 });
 
-const globals = rule(ts.isIdentifier, (source, _, { checker }) => {
-  const { parent, text } = source;
-  const isHandedOn = ts.isCallExpression(parent) && parent.expression !== source;
-  const mend =
-    isHandedOn && Object.hasOwn(CONVERSIONS, text)
-      ? nameOf(CONVERSIONS[text])
-      : replacementOf(text);
-  const isValue = (parent as ts.NamedDeclaration).name !== source;
-  return mend && isValue && globalNameOf(source, checker) ? mend : undefined;
-});
+function isOneLetter(given: ts.Node, checker: ts.TypeChecker): boolean {
+  const node = bare(given);
+  if (ts.isElementAccessExpression(node)) return kindOf(node.expression, checker) === "string";
+  return ts.isCallExpression(node) && /\.charAt$/.test(node.expression.getText());
+}
 
-/** `const { floor, sqrt } = Math`. */
-const takenApart = rule(ts.isVariableDeclaration, ({ name, initializer }, node, { checker }) => {
-  const owner =
-    ts.isObjectBindingPattern(name) && initializer && globalNameOf(initializer, checker);
-  if (!owner) return undefined;
-  const taken = name.elements.map((element) => {
-    const key = (element.propertyName ?? element.name).getText();
-    const own = factory.createPropertyAccessExpression(factory.createIdentifier(owner), key);
-    return factory.createPropertyAssignment(key, replacementOf(`${owner}.${key}`) ?? own);
-  });
-  const value = factory.createObjectLiteralExpression(taken);
-  return factory.updateVariableDeclaration(node, node.name, undefined, undefined, value);
+/** Espruino's `parseInt` will do for a digit. */
+const wholeNumbers = rule(ts.isCallExpression, (source, node, { checker, isGuarded }) => {
+  if (!/^(Number\.)?parseInt$/.test(globalNameOf(source.expression, checker) ?? ""))
+    return undefined;
+  const [text, radix] = source.arguments;
+  const hasRadix =
+    !radix || literalsOf(radix, checker)?.every((value) => value >= 2 && value <= 36);
+  if (!isGuarded || (text && hasRadix && isOneLetter(text, checker)))
+    return factory.updateCallExpression(
+      node,
+      factory.createIdentifier("parseInt"),
+      undefined,
+      node.arguments,
+    );
+  return (
+    text && kindOf(text, checker) === "string" && callOf("radix.parseWhole", ...node.arguments)
+  );
 });
 
 export const BUILT_IN_RULES: Rule[] = [
   methods,
   calls,
-  typedFromIterable,
-  members,
+  views,
+  bufferMethods,
   itemSizes,
-  globals,
-  takenApart,
+  wholeNumbers,
 ];

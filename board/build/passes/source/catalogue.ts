@@ -1,11 +1,25 @@
 // Which of JavaScript's built-ins the library stands in for, and when Espruino's own will do.
-import type ts from "#typescript";
-import { choicesOf, type Kind, kindOf, wholeBitsOf } from "./kinds.js";
+import ts from "#typescript";
+import { mayBeOf } from "./facts.js";
+import { mayEndInHole, mayHaveHoles } from "./holes.js";
+import { mayBeBuffer } from "./identity.js";
+import {
+  choicesOf,
+  globalNameOf,
+  type Kind,
+  kindOf,
+  kindsOf,
+  literalsOf,
+  TYPED_ARRAY,
+  wholeBitsOf,
+} from "./kinds.js";
 import { mayPass } from "./large-numbers.js";
-import type { Export } from "./library.js";
+import { callOf, type Export, nameOf } from "./library.js";
 import { mayReshape } from "./reshaping.js";
 import type { Site } from "./rule.js";
 import { isWithin, type Range } from "./whole-numbers.js";
+
+const { factory } = ts;
 
 export interface MethodCall extends Site {
   object: ts.Expression;
@@ -34,6 +48,11 @@ const guard =
   (isInside: Test): Test =>
   (call) =>
     !call.isGuarded || isInside(call);
+
+const both =
+  (first: Test, second: Test): Test =>
+  (call) =>
+    first(call) && second(call);
 
 /** It has no more arguments than these, and each is in its range. */
 const takes = (...ranges: (Range | "anything")[]): Test =>
@@ -67,18 +86,62 @@ const seeksLetter: Test = (call) =>
   isOneLetter(call.args[0], call.checker) &&
   takes("anything", "natural")(call);
 
+const hasNoHoles = guard((call) => !mayHaveHoles(call.object, call));
+const seeksNoBuffer: Test = (call) => !call.args.some((arg, at) => !at && mayBeBuffer(arg, call));
+const hasPlainDigits = guard(
+  (call) =>
+    !call.args.length ||
+    (Boolean(literalsOf(call.args[0], call.checker)?.every((radix) => radix >= 2 && radix <= 36)) &&
+      !call.flow().mayBeFraction(call.object) &&
+      call.flow().sizeOf(call.object) <= Number.MAX_SAFE_INTEGER),
+);
+
+/** Espruino finds a typed array in a list by its items. */
+const search = (name: string): Mend => ({
+  use: `typed.${name}`,
+  unless: both(takes("anything", "natural"), seeksNoBuffer),
+  smaller: { use: `array.${name}`, when: seeksNoBuffer },
+});
+
+/** These take text for a pattern. */
+const matcher = (name: string): Mend => ({
+  use: `pattern.${name}`,
+  smaller: {
+    use: `string.${name}`,
+    when: (call) =>
+      call.args.length > 0 &&
+      !mayBeOf(call.args[0], ({ symbol }) => symbol?.name !== "RegExp", call),
+  },
+});
+
+/** Those that every object has. */
+const OF_OBJECTS: Record<string, Mend> = {
+  ...from("reflection", "isPrototypeOf propertyIsEnumerable"),
+};
+
 const OF_BOTH_ARRAYS: Record<string, Mend> = {
+  ...OF_OBJECTS,
+  hasOwnProperty: { use: "object.hasOwn" } as Mend,
   ...from("array", "copyWithin findLast findLastIndex lastIndexOf reduceRight"),
   ...from("array", "fill", takes("anything", "natural", "natural")),
   ...from("iterate", "entries keys values"),
   ...from("range", "at"),
 };
 
-export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
+const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
   array: {
     ...OF_BOTH_ARRAYS,
     ...from("array", "concat find findIndex flat flatMap reverse toReversed toSpliced"),
-    ...from("array", "every filter forEach map some", keepsShape),
+    ...from("array", "every filter forEach some", keepsShape),
+    map: {
+      use: "array.map",
+      unless: both(
+        keepsShape,
+        guard((call) => !mayEndInHole(call.object, call)),
+      ),
+      smaller: { use: "array.mapToEnd", when: keepsShape },
+    },
+    ...from("array", "unshift", hasNoHoles),
     ...from(
       "array",
       "reduce",
@@ -88,9 +151,15 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
           (!args[1] || /number|string|array/.test(kindOf(args[1], checker))),
       ),
     ),
-    ...from("array", "includes indexOf", takes("anything", "natural")),
+    includes: search("includes"),
+    indexOf: search("indexOf"),
+    lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
     ...from("array", "splice", takes("whole", "natural")),
-    ...from("range", "slice", takes("whole", "whole")),
+    slice: {
+      use: "array.slice",
+      unless: both(takes("whole", "whole"), hasNoHoles),
+      smaller: { use: "range.slice", when: hasNoHoles },
+    },
     ...from("number", "join", holdsOnlyText),
     sort: { use: "array.sortAsText", smaller: { use: "array.sort", when: needsNoDigits } },
     toSorted: {
@@ -108,20 +177,30 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       "set subarray",
       guard(() => false),
     ),
-    ...from("array", "find findIndex", hasNoSelf),
+    ...from("array", "every find findIndex forEach some", hasNoSelf),
+    ...from("typed", "map", hasNoSelf),
     ...from("array", "includes", takes("anything", "natural")),
     ...from("array", "indexOf", takes("whole", "natural")),
     ...from("number", "join", holdsWholeNumbers),
     toString: { use: "number.text", unless: holdsWholeNumbers } as Mend,
+    valueOf: { use: "object.same" } as Mend,
     with: { use: "typed.withItem" },
   },
+  other: OF_OBJECTS,
   string: {
-    ...from("string", "codePointAt match matchAll replace replaceAll search trimEnd trimStart"),
+    ...OF_OBJECTS,
+    hasOwnProperty: { use: "object.hasOwn" } as Mend,
+    ...from("string", "codePointAt replace replaceAll trimEnd trimStart"),
+    match: matcher("match"),
+    matchAll: matcher("matchAll"),
+    search: matcher("search"),
     ...from(
       "string",
       "toUpperCase trim",
       guard(() => false),
     ),
+    trimLeft: { use: "string.trimStart" },
+    trimRight: { use: "string.trimEnd" },
     ...from("string", "endsWith includes indexOf lastIndexOf startsWith", seeksLetter),
     ...from(
       "string",
@@ -148,7 +227,14 @@ export const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("range", "at"),
     ...from("range", "slice", takes("whole", "whole")),
   },
-  number: { ...from("number", "toFixed toString"), ...from("digits", "toExponential toPrecision") },
+  number: {
+    ...from("number", "toFixed"),
+    ...from("digits", "toExponential toPrecision"),
+    toString: {
+      use: "radix.inRadix",
+      smaller: { use: "number.toString", when: hasPlainDigits },
+    } as Mend,
+  },
 };
 
 function membersOf(owner: string, module: string, names: string): Record<string, Export> {
@@ -157,7 +243,7 @@ function membersOf(owner: string, module: string, names: string): Record<string,
   );
 }
 
-export const GLOBALS: Record<string, Export> = {
+const GLOBALS: Record<string, Export> = {
   ...membersOf("Math", "math", "cbrt clz32 fround hypot imul log10 log2 pow round sign sqrt trunc"),
   ...membersOf("Math", "angles", "acos asin atan atan2 cos sin tan"),
   ...membersOf("Math", "hyperbolas", "acosh asinh atanh cosh expm1 log1p sinh tanh"),
@@ -170,34 +256,80 @@ export const GLOBALS: Record<string, Export> = {
   ...membersOf(
     "Object",
     "reflection",
-    "create defineProperties defineProperty getOwnPropertyDescriptor getOwnPropertyNames getPrototypeOf",
+    "create defineProperties defineProperty getOwnPropertyDescriptor getOwnPropertyDescriptors getOwnPropertyNames getPrototypeOf setPrototypeOf",
   ),
+  ...membersOf("Object", "locks", "freeze isExtensible isFrozen isSealed preventExtensions seal"),
+  ...membersOf("Object", "symbols", "getOwnPropertySymbols"),
+  ...membersOf(
+    "Reflect",
+    "reflect",
+    "apply construct defineProperty deleteProperty get has ownKeys preventExtensions set setPrototypeOf",
+  ),
+  ...membersOf("Reflect", "reflection", "getOwnPropertyDescriptor getPrototypeOf"),
+  ...membersOf("Reflect", "locks", "isExtensible"),
+  ...membersOf("Symbol", "symbols", "iterator keyFor"),
   ...membersOf("JSON", "json", "parse stringify"),
   "Array.from": "iterate.from",
   "Array.of": "array.of",
   "Number.isFinite": "number.isFiniteNumber",
   "Number.isNaN": "number.isNotANumber",
   "Number.parseFloat": "number.parseDecimal",
-  "Object.freeze": "object.same",
-  "Object.seal": "object.same",
+  "Number.parseInt": "radix.parseWholeOf",
+  "Object.prototype.hasOwnProperty": "object.hasOwnProperty",
   "Object.prototype.toString": "reflection.tag",
-  decodeURIComponent: "uri.decode",
-  encodeURIComponent: "uri.encode",
+  "ArrayBuffer.isView": "buffers.isView",
+  "String.fromCodePoint": "string.fromCodePoint",
+  "String.raw": "syntax.raw",
+  decodeURI: "uri.decodeWhole",
+  decodeURIComponent: "uri.decodePart",
+  encodeURI: "uri.encodeWhole",
+  encodeURIComponent: "uri.encodePart",
   parseFloat: "number.parseDecimal",
+  parseInt: "radix.parseWholeOf",
+  Symbol: "symbols.create",
+  "Symbol.for": "symbols.shared",
+  AggregateError: "errors.AggregateError",
   EvalError: "errors.EvalError",
   RangeError: "errors.RangeError",
   URIError: "errors.URIError",
   Map: "map.Map",
   Set: "set.Set",
-  WeakMap: "map.Map",
-  WeakSet: "set.Set",
+  FinalizationRegistry: "weak.FinalizationRegistry",
+  WeakMap: "weak.WeakMap",
+  WeakRef: "weak.WeakRef",
+  WeakSet: "weak.WeakSet",
 };
 
-/** The globals that become something other than an export of the library. */
-export const SPELT_OUT: RegExp =
-  /^(Symbol\.iterator|Number\.parseInt|String\.fromCodePoint|(Int|Uint|Float)\w+Array\.(from|of))$/;
+/** What stands for a global, or for a member of one such as "Math.sqrt", if Espruino's will not do. */
+export function replacementOf(name: string): ts.Expression | undefined {
+  if (Object.hasOwn(GLOBALS, name)) return nameOf(GLOBALS[name]);
+  const [owner, member] = name.split(".");
+  if (TYPED_ARRAY.test(owner) && /^(from|of)$/.test(member))
+    return callOf(`typed.${member}Kind`, factory.createIdentifier(owner));
+  if (TYPED_ARRAY.test(owner) && member === "BYTES_PER_ELEMENT")
+    return factory.createNumericLiteral(Number(/\d+/.exec(owner)) / 8);
+  return undefined;
+}
+
+/** The same, or else Espruino's own. */
+export const rightValueOf = (name: string): ts.Expression =>
+  replacementOf(name) ??
+  name
+    .split(".")
+    .map((part): ts.Expression => factory.createIdentifier(part))
+    .reduce((owner, member) =>
+      factory.createPropertyAccessExpression(owner, member as ts.Identifier),
+    );
 
 export function mendOf(kind: Kind, name: string): Mend | undefined {
   const mends = METHODS[kind];
   return mends && Object.hasOwn(mends, name) ? mends[name] : undefined;
+}
+
+/** The kinds that it may be of, and whose method of this name has a mend. */
+export function kindsWithMend(object: ts.Node, name: string, checker: ts.TypeChecker): Kind[] {
+  const all = (Object.keys(METHODS) as Kind[]).filter((kind) => mendOf(kind, name));
+  if (!all.length || /^\w+$/.test(globalNameOf(object, checker) ?? "")) return [];
+  const kinds = kindsOf(object, checker);
+  return kinds.includes("unknown") ? all : all.filter((kind) => kinds.includes(kind));
 }

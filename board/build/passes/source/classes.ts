@@ -1,65 +1,31 @@
-// The rules for what ES5's classes lack: names, accessors through `super`, and shared statics.
+// The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
-import { bare, declarationOf, isBuiltIn, meaningOf } from "./kinds.js";
-import { isOfFunction } from "./functions.js";
+import { descriptionsOf } from "./descriptions.js";
+import { declarationOf } from "./kinds.js";
 import { callOf, type Export, isOnlyRead } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { accessesOf, mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
-const CLASS_NAME = "$$name";
-
 const isStatic = (member: ts.Declaration): boolean =>
   Boolean(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
 
-/** Its own, or that of the variable that it is first put in. */
-function nameOfDeclared(node: ts.FunctionLikeDeclaration | ts.ClassLikeDeclaration): string {
-  const named = node.name ?? (ts.isVariableDeclaration(node.parent) ? node.parent.name : undefined);
-  return named?.getText() ?? "";
-}
+/** The mends go by it, so a class that has none is given one. */
+const classNameOf = ({ name, pos }: ts.ClassLikeDeclaration): ts.Identifier =>
+  factory.createIdentifier(name?.text ?? `$$class${pos}`);
 
-/** The name of the function or the class that this always means. */
-export function fixedNameOf(node: ts.Node, checker: ts.TypeChecker): string | undefined {
-  const value = ts.isIdentifier(bare(node)) ? meaningOf(bare(node), checker) : undefined;
-  const hasName = value && !isBuiltIn(value) && (ts.isFunctionLike(value) || ts.isClassLike(value));
-  return hasName ? nameOfDeclared(value as ts.ClassLikeDeclaration) : undefined;
-}
-
-/** Whether it is one of the game's classes, such as `this.constructor`. */
-export function isOwnClass(given: ts.Node, checker: ts.TypeChecker): boolean {
-  const node = bare(given);
-  const isConstructor = ts.isPropertyAccessExpression(node) && node.name.text === "constructor";
-  const type = checker.getTypeAtLocation(isConstructor ? node.expression : node);
-  const choices = type.isUnion() ? type.types : [type];
-  return choices.every(({ symbol }) => symbol?.flags & ts.SymbolFlags.Class);
-}
-
-const names = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
-  if (!isOfFunction("name", source, checker)) return undefined;
-  const name = fixedNameOf(source.expression, checker);
-  return name === undefined
-    ? factory.updatePropertyAccessExpression(
-        node,
-        node.expression,
-        factory.createIdentifier(CLASS_NAME),
-      )
-    : factory.createStringLiteral(name);
-});
-
-export function isInheritedAccessor(
-  node: ts.PropertyAccessExpression,
-  checker: ts.TypeChecker,
-): boolean {
+function isInheritedAccessor(node: ts.PropertyAccessExpression, checker: ts.TypeChecker): boolean {
   const member =
     node.expression.kind === ts.SyntaxKind.SuperKeyword && declarationOf(node.name, checker);
   return Boolean(member) && ts.isAccessor(member as ts.Node);
 }
 
 const inherited = rule(ts.isPropertyAccessExpression, (source, _, { checker }) => {
-  const name = ts.findAncestor(source, ts.isClassLike)?.name;
-  if (!name || !isInheritedAccessor(source, checker)) return undefined;
-  const owner = factory.createIdentifier(name.text);
+  const home =
+    isInheritedAccessor(source, checker) && ts.findAncestor(source, ts.isClassElement)!.parent;
+  if (!home || !ts.isClassLike(home)) return undefined;
+  const owner = classNameOf(home);
   const use = isStatic(declarationOf(source.name, checker)!)
     ? "classes.superStatic"
     : "classes.superMember";
@@ -73,10 +39,7 @@ const inherited = rule(ts.isPropertyAccessExpression, (source, _, { checker }) =
 });
 
 /** The statics that it inherits, and of which a copy will not do. */
-export function sharedStatics(
-  node: ts.ClassLikeDeclaration,
-  site: Pick<Site, "checker" | "files">,
-): string[] {
+function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
   const parent = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
   const members =
     parent && site.checker.getTypeAtLocation(parent.types[0].expression).getProperties();
@@ -104,16 +67,15 @@ function isListed({ name }: ts.ClassLikeDeclaration, { files }: Site): boolean {
   return files.some((file) => mentionsIn(file, name!.text).some(isHandedOn));
 }
 
-/** The calls that make a class with a name as JavaScript's would be. */
+/** The calls that make a class as JavaScript's would be. */
 function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression[] {
-  if (!node.name) return [];
   const call = (use: Export, owner: ts.Expression, names: string[]): ts.Expression[] =>
     names.length
       ? [callOf(use, owner, ...names.map((name) => factory.createStringLiteral(name)))]
       : [];
-  const own = (): ts.Expression => factory.createIdentifier(node.name!.text);
+  const own = (): ts.Expression => factory.createThis();
   const shares = call("classes.share", own(), sharedStatics(node, site));
-  if (!isListed(node, site)) return shares;
+  if (!node.name || !isListed(node, site)) return shares;
 
   const symbol = site.checker.getSymbolAtLocation(node.name)!;
   const notFieldsOf = (type: ts.Type): string[] =>
@@ -132,19 +94,11 @@ function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression
 }
 
 const classes = rule(ts.isClassLike, (source, node, site) => {
-  const asksName = accessesOf("name", site.files).some(
-    (access) =>
-      isOfFunction("name", access, site.checker) &&
-      fixedNameOf(access.expression, site.checker) === undefined,
-  );
-  const added = [
-    ...(asksName
-      ? [staticField(CLASS_NAME, factory.createStringLiteral(nameOfDeclared(source)))]
-      : []),
-    ...adjustmentsOf(source, site).map((call, at) => staticField(`$$adjusted${at}`, call)),
-  ];
-  if (!added.length) return undefined;
-  const { modifiers, name, typeParameters, heritageClauses } = node;
+  const calls = [...descriptionsOf(source, site), ...adjustmentsOf(source, site)];
+  const added = calls.map((call, at) => staticField(`$$adjusted${at}`, call));
+  const { modifiers, typeParameters, heritageClauses } = node;
+  const name = node.name ?? (heritageClauses && classNameOf(source));
+  if (!added.length && name === node.name) return undefined;
   const parts = [
     modifiers,
     name,
@@ -157,4 +111,4 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
     : factory.updateClassExpression(node, ...parts);
 });
 
-export const CLASS_RULES: Rule[] = [names, inherited, classes];
+export const CLASS_RULES: Rule[] = [inherited, classes];

@@ -2,15 +2,15 @@
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { set } from "./jumps.js";
-import { bare, builtInOwnerOf, declarationOf, globalNameOf } from "./kinds.js";
-import { callOf, isAssignment, isOnlyRead, operatorOf } from "./library.js";
+import { declarationOf, globalNameOf } from "./kinds.js";
+import { callOf } from "./library.js";
 import { instanceRule, type Rule, rule, type Site } from "./rule.js";
 import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
 export const NATIVE_ERRORS: RegExp = /^(Reference|Syntax|Type)?Error$/;
-const LIBRARY_ERRORS = /^(Eval|Range|URI)Error$/;
+const LIBRARY_ERRORS = /^(Aggregate|Eval|Range|URI)Error$/;
 
 const kindLike = (native: ts.Expression): ts.Expression => callOf("errors.kindLike", native);
 
@@ -35,7 +35,8 @@ function looksInto(
       /^console\./.test(globalNameOf(parent.expression, checker) ?? "");
     return !isLogged && !ts.isThrowStatement(parent);
   };
-  return !!variable && mentionsIn(variable.getSourceFile(), variable.name.getText()).some(isLook);
+  if (!variable || !ts.isIdentifier(variable.name)) return Boolean(variable);
+  return mentionsIn(variable.getSourceFile(), variable.name.text).some(isLook);
 }
 
 function looksIntoErrors({ files, checker }: Site): boolean {
@@ -47,9 +48,23 @@ function looksIntoErrors({ files, checker }: Site): boolean {
 
 const caught = rule(ts.isCatchClause, (source, node, { checker }) => {
   if (!looksInto(source, checker)) return undefined;
-  const name = node.variableDeclaration!.name as ts.Identifier;
-  const block = factory.createBlock([set(name, callOf("errors.caught", name)), node.block]);
-  return factory.updateCatchClause(node, node.variableDeclaration, block);
+  const { name } = node.variableDeclaration!;
+  if (ts.isIdentifier(name)) {
+    const block = factory.createBlock([set(name, callOf("errors.caught", name)), node.block]);
+    return factory.updateCatchClause(node, node.variableDeclaration, block);
+  }
+  const error = factory.createUniqueName("error");
+  const parts = factory.createVariableDeclaration(
+    name,
+    undefined,
+    undefined,
+    callOf("errors.caught", error),
+  );
+  const block = factory.createBlock([
+    factory.createVariableStatement(undefined, [parts]),
+    node.block,
+  ]);
+  return factory.updateCatchClause(node, factory.createVariableDeclaration(error), block);
 });
 
 /** Espruino's own will do for a message alone. */
@@ -67,29 +82,4 @@ const made = rule(ts.isCallOrNewExpression, (source, node, site) => {
 
 const instances = instanceRule("Error", "errors.isError");
 
-/** Whether it is the `name` of an error, or of what was caught. */
-function isErrorsName(node: ts.Node, checker: ts.TypeChecker): node is ts.PropertyAccessExpression {
-  if (!ts.isPropertyAccessExpression(node) || node.name.text !== "name") return false;
-  const member = declarationOf(node.name, checker);
-  if (member) return builtInOwnerOf(member) === "Error";
-  const holder = declarationOf(bare(node.expression), checker);
-  return holder !== undefined && ts.isCatchClause(holder.parent);
-}
-
-const names = rule(
-  ts.isPropertyAccessExpression,
-  (source, node, { checker }) =>
-    isErrorsName(source, checker) &&
-    isOnlyRead(source, source.parent) &&
-    callOf("errors.nameOf", node.expression),
-);
-
-const renamed = rule(
-  isAssignment,
-  (source, node, { checker }) =>
-    operatorOf(source) === "=" &&
-    isErrorsName(source.left, checker) &&
-    callOf("errors.rename", (node.left as ts.PropertyAccessExpression).expression, node.right),
-);
-
-export const ERROR_RULES: Rule[] = [extended, caught, made, instances, names, renamed];
+export const ERROR_RULES: Rule[] = [extended, caught, made, instances];

@@ -2,21 +2,29 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { visitAll } from "../typed.js";
-import { bare, choicesOf, declarationOf, globalNameOf, isAccess, wholeBitsOf } from "./kinds.js";
+import {
+  bare,
+  choicesOf,
+  declarationOf,
+  globalNameOf,
+  isAccess,
+  UNTYPED,
+  wholeBitsOf,
+} from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
 import { GIVEN, Places } from "./places.js";
 import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
 import { Values } from "./values.js";
+import { mentionsIn } from "./variables.js";
 import { isInPattern } from "./whole-numbers.js";
 
 /** Only these, and a division or a power, tell -0 from 0. */
 const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
+const ROUNDERS = /^(Math\.(ceil|floor|round|sign|trunc)|(Number\.)?parseInt)$/;
 /** The built-ins that move values between fields and items, or make them from text. */
 const CONVERTERS = /^(Object\.(values|entries|fromEntries|define)|JSON\.parse)/;
 /** A numeral of 32 bits, other than -0. */
 const SMALL = /^(0|-?[1-9]\d{0,8}|0x[\da-f]{1,7})$/i;
-
-const UNTYPED = ts.TypeFlags.Any | ts.TypeFlags.Unknown;
 
 /** Espruino too makes NaN of a tile or a word. */
 const isMisread = (type: ts.Type): boolean =>
@@ -45,6 +53,11 @@ export class Flow {
         return true;
       });
     }
+    const says = (...names: string[]): boolean =>
+      files.some((file) => names.some((name) => mentionsIn(file, name).length));
+    // The bytes of a float show its sign.
+    if (says("DataView") || (says("Float32Array", "Float64Array") && says("buffer", "ArrayBuffer")))
+      this.witnesses.push(this.places.loose);
     // What is set by a computed name may be an item.
     this.places.loose.parts.push(this.places.intoAnyField);
     this.signed = new Set([...withSources(this.witnesses)].map(({ node }) => node));
@@ -67,15 +80,37 @@ export class Flow {
 
   /** Whether it may be text, or an object, that Espruino would make another number of. */
   mayBeText(root: ts.Node): boolean {
+    return this.mayBeOf(root, isMisread);
+  }
+
+  /** Whether a value of such a type may reach it, through what has none. */
+  mayBeOf(root: ts.Node, isSuch: (type: ts.Type) => boolean): boolean {
     const terms = new Set([this.values.of(root)]);
     for (const term of terms) {
       if (term === this.places.loose || term === UNBOUNDED) return true;
       const types = term.node ? choicesOf(term.node, this.checker) : [];
-      if (types.some(isMisread)) return true;
       const isUntyped = !term.node || types.some(({ flags }) => flags & UNTYPED);
       if (isUntyped) for (const part of term.parts) terms.add(part);
+      else if (types.some(isSuch)) return true;
     }
     return false;
+  }
+
+  /** Whether it may be a number that is not whole. */
+  mayBeFraction(root: ts.Node): boolean {
+    const terms = new Set([this.values.of(root)]);
+    for (const { node, traits, parts } of terms) {
+      const maker =
+        node && ts.isCallExpression(node) && globalNameOf(node.expression, this.checker);
+      if (maker && ROUNDERS.test(maker)) continue;
+      if (traits.includes("float")) return true;
+      for (const part of parts) terms.add(part);
+    }
+    return false;
+  }
+
+  isOnlyCalled(target: ts.SignatureDeclaration): boolean {
+    return this.places.isFollowed(target);
   }
 
   /** Whether the game could tell if this gave 0 for -0. */

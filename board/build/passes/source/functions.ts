@@ -1,14 +1,21 @@
-// The rules for functions as values: their `this`, their `length` and `bind`.
+// The rules for functions as values: their `this`, their `arguments`, `apply` and `bind`.
 import ts from "#typescript";
-import { builtInOwnerOf, choicesOf, declarationOf, globalNameOf, kindOf } from "./kinds.js";
+import {
+  builtInOwnerOf,
+  choicesOf,
+  declarationOf,
+  globalNameOf,
+  isAccess,
+  kindOf,
+} from "./kinds.js";
 import { callOf, isOnlyRead, operatorOf, withMethod } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { accessesOf, mentionsIn } from "./variables.js";
+import { mentionsIn } from "./variables.js";
 
 const { factory, SyntaxKind } = ts;
 
 /** Whether it is this one of the members that every function has. */
-export const isOfFunction = (
+const isOfFunction = (
   name: string,
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
@@ -16,20 +23,20 @@ export const isOfFunction = (
   node.name.text === name &&
   /Function$/.test(builtInOwnerOf(declarationOf(node.name, checker)) ?? "");
 
-export const asksLength = (files: readonly ts.SourceFile[], checker: ts.TypeChecker): boolean =>
-  accessesOf("length", files).some((access) => isOfFunction("length", access, checker));
-
 /** Whether a method of this name is ever taken from its object, other than to be bound or called. */
-function isTakenAway(name: ts.Node, { files, checker }: Site): boolean {
+export function isTakenAway(name: ts.Node, { files, checker }: Site): boolean {
   const mayBeFunction = (node: ts.Node): boolean =>
     kindOf(node, checker) === "unknown" ||
     choicesOf(node, checker).some((type) => type.getCallSignatures().length);
   const takes = (mention: ts.Node): boolean => {
     const { parent } = mention;
     if (ts.isBindingElement(parent)) return mayBeFunction(parent);
-    const isAccess = ts.isPropertyAccessExpression(parent) && parent.name === mention;
-    if (!isAccess || !isOnlyRead(parent, parent.parent)) return false;
-    return !ts.isPropertyAccessExpression(parent.parent) && mayBeFunction(parent);
+    const isMember = ts.isPropertyAccessExpression(parent) && parent.name === mention;
+    if (!isMember || !isOnlyRead(parent, parent.parent)) return false;
+    const user = parent.parent;
+    const isGivenSelf =
+      ts.isPropertyAccessExpression(user) && /^(apply|bind|call)$/.test(user.name.text);
+    return !isGivenSelf && mayBeFunction(parent);
   };
   return files.some((file) => mentionsIn(file, name.getText()).some(takes));
 }
@@ -50,13 +57,40 @@ const selves: Rule = (source, node, site) => {
   return mayBePlain ? callOf("functions.strictThis", node as ts.Expression) : undefined;
 };
 
-const lengths = rule(
-  ts.isPropertyAccessExpression,
-  (source, node, { checker }) =>
-    !ts.isOptionalChain(source) &&
-    isOfFunction("length", source, checker) &&
-    callOf("functions.lengthOf", node.expression),
+const applied = rule(ts.isCallExpression, ({ expression, arguments: [, list] }, node, site) => {
+  const isApply =
+    ts.isPropertyAccessExpression(expression) && isOfFunction("apply", expression, site.checker);
+  if (!isApply || !list || kindOf(list, site.checker) === "array" || isArguments(list))
+    return undefined;
+  const args = [node.arguments[0], callOf("functions.argumentList", node.arguments[1])];
+  return factory.updateCallExpression(node, node.expression, undefined, args);
+});
+
+/** TypeScript would bind the constructor, and Espruino cannot make an object with what is bound. */
+const spreadNews = rule(
+  ts.isNewExpression,
+  (source, node) =>
+    source.arguments?.some(ts.isSpreadElement) &&
+    callOf(
+      "functions.construct",
+      node.expression,
+      factory.createArrayLiteralExpression(node.arguments),
+    ),
 );
+
+const isArguments = (node: ts.Node): boolean => ts.isIdentifier(node) && node.text === "arguments";
+
+const handedArguments: Rule = (source, node, { isGuarded }) => {
+  if (!isGuarded || !isArguments(source)) return undefined;
+  const { parent } = source;
+  const isUsedHere =
+    isAccess(parent) ||
+    ts.isSpreadElement(parent) ||
+    ts.isForOfStatement(parent) ||
+    (parent as ts.NamedDeclaration).name === source ||
+    (ts.isCallExpression(parent) && /\.apply$/.test(parent.expression.getText()));
+  return isUsedHere ? undefined : callOf("functions.asArguments", node as ts.Expression);
+};
 
 const bindings = rule(
   ts.isCallExpression,
@@ -83,4 +117,11 @@ const instances = rule(
     ),
 );
 
-export const FUNCTION_RULES: Rule[] = [selves, lengths, bindings, instances];
+export const FUNCTION_RULES: Rule[] = [
+  selves,
+  applied,
+  spreadNews,
+  handedArguments,
+  bindings,
+  instances,
+];

@@ -1,9 +1,12 @@
 // TypeScript's ES5 takes everything that is iterated for an array. These rules see to the rest.
 import ts from "#typescript";
-import { choicesOf, isIndexed, kindOf } from "./kinds.js";
-import { callOf, isAssignment } from "./library.js";
+import { type Game, nodesThat, says } from "./facts.js";
+import { findWithin } from "./jumps.js";
+import { choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
+import { callOf, isAssignment, itemsKey } from "./library.js";
+import { inheritsKeys } from "./prototypes.js";
 import { type Rule, rule } from "./rule.js";
-import { mentionsIn } from "./variables.js";
+import { isInPattern } from "./whole-numbers.js";
 
 const { factory } = ts;
 
@@ -69,11 +72,8 @@ export const closeIterator: Rule = (source, node) => {
 /** Espruino's own has another order, and ends when a key is deleted. */
 const forIn = rule(ts.isForInStatement, (source, node, site) => {
   const [object, key] = [site.temporary(), site.temporary()];
-  const mayInherit = site.files.some((file) =>
-    ["create", "setPrototypeOf"].some((name) => mentionsIn(file, name).length),
-  );
   const keys = callOf(
-    mayInherit ? "object.inheritedKeysIn" : "object.keysIn",
+    inheritsKeys(site) ? "object.inheritedKeysIn" : "object.keysIn",
     factory.createAssignment(object, node.expression),
   );
   const body = bodyWith(node, key);
@@ -84,40 +84,84 @@ const forIn = rule(ts.isForInStatement, (source, node, site) => {
 });
 
 const spreads = rule(ts.isSpreadElement, (source, node, { checker }) => {
-  const isTarget =
-    isAssignment(source.parent.parent) && source.parent.parent.left === source.parent;
-  if (isTarget || kindOf(source.expression, checker) === "array") return undefined;
+  if (isInPattern(source) || kindOf(source.expression, checker) === "array") return undefined;
   const use = isIndexed(source.expression, checker) ? "iterate.copy" : "iterate.toArray";
   return factory.updateSpreadElement(node, callOf(use, node.expression));
 });
 
-/** What a pattern can take its items from by index, if `value` will not do. */
-function itemsFor(
-  pattern: ts.ArrayBindingPattern | ts.ArrayLiteralExpression,
-  source: ts.Node,
-  value: ts.Expression,
-  checker: ts.TypeChecker,
-): ts.Expression | undefined {
-  const last = pattern.elements.at(-1);
-  const hasRest =
-    last && (ts.isSpreadElement(last) || (ts.isBindingElement(last) && last.dotDotDotToken));
-  if (hasRest)
-    return kindOf(source, checker) === "array" ? undefined : callOf("iterate.toArray", value);
-  const count = factory.createNumericLiteral(pattern.elements.length);
-  return isIndexed(source, checker) ? undefined : callOf("iterate.toArray", value, count);
+const iteratorMakers = nodesThat(({ kind }) => kind === ts.SyntaxKind.AsteriskToken);
+
+/** Whether the game has anything iterable that has no indexes. */
+const hasIterables = (game: Game): boolean =>
+  says(game, "Map", "Set", "Symbol", "entries", "keys", "values", "matchAll") ||
+  iteratorMakers(game).some(({ parent }) => !ts.isBinaryExpression(parent));
+
+type ListPattern = ts.ArrayBindingPattern | ts.ArrayLiteralExpression;
+
+const isListPattern = (node: ts.Node): node is ListPattern =>
+  ts.isArrayBindingPattern(node) || ts.isArrayLiteralExpression(node);
+
+/** The type of what it takes apart. A pattern's own type is a tuple, unless it has one declared. */
+function typeGivenTo(pattern: ListPattern, checker: ts.TypeChecker): ts.Type | undefined {
+  const { parent } = pattern;
+  if (ts.isArrayLiteralExpression(pattern))
+    return isInPattern(pattern) || (isAssignment(parent) && parent.left === pattern)
+      ? checker.getTypeOfAssignmentPattern(pattern)
+      : undefined;
+  const { initializer, type } = parent as ts.VariableDeclaration;
+  const isUntyped =
+    ts.isParameter(parent) && !type && !checker.getContextualType(parent.parent as ts.Expression);
+  if (isUntyped) return checker.getAnyType();
+  return checker.getTypeAtLocation(
+    ts.isVariableDeclaration(parent) && initializer ? initializer : pattern,
+  );
 }
 
-const declaredItems = rule(ts.isVariableDeclaration, ({ name, initializer }, node, { checker }) => {
-  const items =
-    ts.isArrayBindingPattern(name) &&
-    initializer &&
-    itemsFor(name, initializer, node.initializer!, checker);
-  return items && factory.updateVariableDeclaration(node, node.name, undefined, undefined, items);
+/** `[a, b]` becomes `{ items: [a, b] }`, wherever it stands. */
+const patterns = rule(isListPattern, (source, node, site) => {
+  const type = typeGivenTo(source, site.checker);
+  if (!type) return undefined;
+  const last = source.elements.at(-1);
+  const hasRest =
+    last && (ts.isSpreadElement(last) || (ts.isBindingElement(last) && last.dotDotDotToken));
+  const willDo = kindsOfType(type, site.checker).every((kind) =>
+    hasRest ? kind === "array" : kind !== "other" && (kind !== "unknown" || !hasIterables(site)),
+  );
+  if (willDo) return undefined;
+  const key = itemsKey(hasRest ? undefined : source.elements.length);
+  return ts.isArrayBindingPattern(node)
+    ? factory.createObjectBindingPattern([factory.createBindingElement(undefined, key, node)])
+    : factory.createObjectLiteralExpression([factory.createPropertyAssignment(key, node)]);
 });
 
-const assignedItems = rule(isAssignment, ({ left, right }, node, { checker }) => {
-  const items = ts.isArrayLiteralExpression(left) && itemsFor(left, right, node.right, checker);
-  return items && factory.updateBinaryExpression(node, node.left, node.operatorToken, items);
+/** Where a function in `for (let a = …, b = …; …)` uses `a`, TypeScript would lose `b`. */
+const loopStarts = rule(ts.isVariableDeclarationList, (source, node, site) => {
+  const isAtRisk =
+    ts.isForStatement(source.parent) &&
+    source.flags & ts.NodeFlags.BlockScoped &&
+    source.declarations.every(({ name }) => ts.isIdentifier(name)) &&
+    findWithin(source, ts.isFunctionLike).length;
+  if (!isAtRisk) return undefined;
+  const names = source.declarations.map(({ name }) => name as ts.Identifier);
+  const body = factory.createBlock([
+    factory.createVariableStatement(undefined, node),
+    factory.createReturnStatement(factory.createArrayLiteralExpression(names)),
+  ]);
+  const start = factory.createArrowFunction(undefined, undefined, [], undefined, undefined, body);
+  const values = site.temporary();
+  const first = factory.createAssignment(
+    values,
+    factory.createCallExpression(start, undefined, []),
+  );
+  const declarations = names.map((name, at) =>
+    factory.createVariableDeclaration(
+      name,
+      undefined,
+      undefined,
+      factory.createElementAccessExpression(at ? values : first, at),
+    ),
+  );
+  return factory.createVariableDeclarationList(declarations, ts.NodeFlags.Let);
 });
 
-export const ITERATION_RULES: Rule[] = [forOf, forIn, spreads, declaredItems, assignedItems];
+export const ITERATION_RULES: Rule[] = [forOf, forIn, spreads, patterns, loopStarts];

@@ -1,7 +1,14 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
 import { bare, choicesOf, kindOf, kindsOf } from "./kinds.js";
-import { callOf, isOnlyRead, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
+import {
+  callOf,
+  isOnlyRead,
+  methodCall,
+  OF_EVERY_OBJECT,
+  operatorOf,
+  withOperands,
+} from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isInPattern, isWithin } from "./whole-numbers.js";
 
@@ -26,14 +33,15 @@ function asKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
   return mayBeMistaken ? callOf("range.itemKey", key) : key;
 }
 
+const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
+  isGuarded &&
+  kindsOf(key, checker).some((kind) => /number|unknown/.test(kind)) &&
+  (flow().sizeOf(key) > Number.MAX_SAFE_INTEGER ||
+    (flow().mayBeFraction(key) && !isWithin("whole", key, checker)));
+
 /** An object's key is text, of which Espruino would keep 12 digits. */
 function asFieldKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
-  const mayBeLong =
-    site.isGuarded &&
-    kindsOf(source, site.checker).includes("number") &&
-    (site.flow().sizeOf(source) > Number.MAX_SAFE_INTEGER ||
-      (site.flow().mayBe("float", source) && !isWithin("whole", source, site.checker)));
-  return mayBeLong ? callOf("number.numberText", key) : asKey(source, key, site);
+  return mayBeLong(source, site) ? callOf("number.numberText", key) : asKey(source, key, site);
 }
 
 const computedKeys = rule(ts.isComputedPropertyName, (source, node, site) =>
@@ -54,16 +62,20 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
       : factory.updateElementAccessExpression(node, node.expression, checked);
   }
   const mayThrow = site.isGuarded && kinds.some((kind) => /typed|string|unknown/.test(kind));
-  if (!mayThrow || kindOf(key, checker) === "string" || isWithin("natural", key, checker))
-    return undefined;
-  if (kinds.includes("unknown")) {
-    if (ts.isOptionalChain(source)) return undefined;
+  if (!mayThrow || isWithin("natural", key, checker)) return undefined;
+  if (kinds.includes("unknown") || kindOf(key, checker) === "string") {
+    const exact = mayBeLong(key, site)
+      ? callOf("number.exactKey", node.argumentExpression)
+      : node.argumentExpression;
+    if (ts.isOptionalChain(source))
+      return isOnlyRead(source, source.parent) && methodCall(node, "range.itemOf", [exact]);
     const object = site.temporary();
     const held = factory.createAssignment(object, node.expression);
-    const checked = callOf("range.keyOf", object, node.argumentExpression);
+    const checked = callOf("range.keyOf", object, exact);
     return factory.updateElementAccessExpression(node, held, checked);
   }
-  const guarded = callOf("range.index", node.argumentExpression);
+  const mayBeText = kindOf(key, checker) !== "number" && site.flow().mayBeText(key);
+  const guarded = callOf(mayBeText ? "range.indexOrText" : "range.index", node.argumentExpression);
   return factory.updateElementAccessExpression(node, node.expression, guarded);
 });
 

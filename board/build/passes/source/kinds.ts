@@ -6,14 +6,21 @@ export type Kind = "array" | "typed" | "string" | "number" | "other" | "unknown"
 
 export const TYPED_ARRAY: RegExp = /^(Int|Uint|Float)\d+(Clamped)?Array/;
 
+export const UNTYPED: ts.TypeFlags = ts.TypeFlags.Any | ts.TypeFlags.Unknown;
+
+export const WRAPPER: RegExp = /^(Boolean|Number|String)$/;
+
 function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
-  const { Any, Unknown, StringLike, NumberLike } = ts.TypeFlags;
-  if (type.flags & (Any | Unknown)) return "unknown";
+  const { StringLike, NumberLike } = ts.TypeFlags;
+  if (type.flags & UNTYPED) return "unknown";
   if (type.isIntersection())
     return (
       type.types.map((part) => kindOfType(part, checker)).find((kind) => kind !== "other") ??
       "other"
     );
+  // A plain value may have the type of its wrapper, as in `name: String`.
+  if (WRAPPER.test(type.symbol?.name ?? "") && isBuiltIn(type.symbol.valueDeclaration))
+    return "unknown";
   if (type.flags & StringLike) return "string";
   if (type.flags & NumberLike) return "number";
   if (TYPED_ARRAY.test(type.symbol?.name ?? "")) return "typed";
@@ -22,7 +29,10 @@ function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
 
 /** The members of its type, if that is a union, without null and undefined. */
 export function choicesOf(node: ts.Node, checker: ts.TypeChecker): ts.Type[] {
-  const given = checker.getTypeAtLocation(node);
+  return choicesIn(checker.getTypeAtLocation(node), checker);
+}
+
+function choicesIn(given: ts.Type, checker: ts.TypeChecker): ts.Type[] {
   const type = (checker.getBaseConstraintOfType(given) ?? given).getNonNullableType();
   return type.isUnion() ? type.types : [type];
 }
@@ -44,11 +54,18 @@ export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
 export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
   checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
 
-export const isPattern = (node: ts.Node, checker: ts.TypeChecker): boolean =>
-  choicesOf(node, checker).some(({ symbol }) => symbol?.name === "RegExp");
+const TAGGED = /^(RegExp|Math|JSON|ArrayBuffer|DataView|Weak\w+|Generator|\w*Iterator)$/;
+
+/** Whether it may be one of the built-in objects that Espruino makes other text of. */
+export const hasTag = (node: ts.Node, checker: ts.TypeChecker): boolean =>
+  choicesOf(node, checker).some(({ symbol }) => TAGGED.test(symbol?.name));
+
+export function kindsOfType(type: ts.Type, checker: ts.TypeChecker): Kind[] {
+  return [...new Set(choicesIn(type, checker).map((choice) => kindOfType(choice, checker)))];
+}
 
 export function kindsOf(node: ts.Node, checker: ts.TypeChecker): Kind[] {
-  return [...new Set(choicesOf(node, checker).map((type) => kindOfType(type, checker)))];
+  return kindsOfType(checker.getTypeAtLocation(node), checker);
 }
 
 export function kindOf(node: ts.Node, checker: ts.TypeChecker): Kind {
@@ -77,7 +94,7 @@ export function bare(node: ts.Node): ts.Node {
 }
 
 /** The declaration of a symbol, through any imports. */
-export function declarationOfSymbol(
+function declarationOfSymbol(
   symbol: ts.Symbol | undefined,
   checker: ts.TypeChecker,
 ): ts.Declaration | undefined {
@@ -87,7 +104,10 @@ export function declarationOfSymbol(
 
 /** The declaration of what a name means. */
 export function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
-  return declarationOfSymbol(checker.getSymbolAtLocation(node), checker);
+  const symbol = ts.isShorthandPropertyAssignment(node.parent)
+    ? checker.getShorthandAssignmentValueSymbol(node.parent)
+    : checker.getSymbolAtLocation(node);
+  return declarationOfSymbol(symbol, checker);
 }
 
 /** What a name stands for: a constant's value, or else its declaration. */
@@ -109,6 +129,16 @@ export function builtInOwnerOf(member: ts.Node | undefined): string | undefined 
   return owner && ts.isInterfaceDeclaration(owner) ? owner.name.text : undefined;
 }
 
+/** As "radix?: number", if a built-in is given this argument. Otherwise it is empty. */
+export function parameterFor(argument: ts.Node, checker: ts.TypeChecker): string {
+  const call = argument.parent as ts.CallExpression;
+  const called = checker.getResolvedSignature(call)?.declaration as ts.SignatureDeclaration;
+  if (!isBuiltIn(called) || ts.isSpreadElement(argument)) return "";
+  const last = called.parameters.at(-1);
+  const own = called.parameters[call.arguments.indexOf(argument as ts.Expression)];
+  return (own ?? (last?.dotDotDotToken && last))?.getText() ?? "";
+}
+
 /** Built in, or of the game API. */
 export const isOurs = (declaration?: ts.Node): boolean =>
   isBuiltIn(declaration) || declaration?.getSourceFile().fileName === GAME_API;
@@ -116,9 +146,12 @@ export const isOurs = (declaration?: ts.Node): boolean =>
 /** As "Math" or "Math.max", if it names a global of the language or a member of one. */
 export function globalNameOf(given: ts.Node, checker: ts.TypeChecker): string | undefined {
   const node = bare(given);
-  if (ts.isPropertyAccessExpression(node) && ts.isIdentifier(bare(node.expression))) {
-    const owner = globalNameOf(node.expression, checker);
-    return owner && `${owner}.${node.name.text}`;
+  if (isAccess(node)) {
+    const key = ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression;
+    const isNamed = ts.isPropertyAccessExpression(node) || ts.isStringLiteralLike(key);
+    const owner = isNamed ? globalNameOf(node.expression, checker) : undefined;
+    const mayOwn = owner && /^\w+(\.prototype)?$/.test(owner);
+    return mayOwn ? `${owner}.${(key as ts.Identifier).text}` : undefined;
   }
   const declaration = ts.isIdentifier(node) ? declarationOf(node, checker) : undefined;
   return isBuiltIn(declaration) && !ts.isTypeElement(declaration!) ? node.getText() : undefined;

@@ -9,17 +9,24 @@ const { factory } = ts;
 export type Export = `${string}.${string}`;
 
 const PREFIX = "quadcade$";
+const ITEMS = "$$items";
 
 /** What stands for TypeScript's own helpers. */
 const HELPERS: Record<string, Export> = {
   __assign: "object.assign",
+  __classPrivateFieldGet: "decorators.readSlot",
+  __classPrivateFieldSet: "decorators.writeSlot",
+  __esDecorate: "decorators.decorate",
   __extends: "syntax.extend",
   __generator: "generator.generator",
   __makeTemplateObject: "syntax.template",
+  __propKey: "object.same",
   __rest: "object.rest",
-  __setFunctionName: "object.same",
+  __runInitializers: "decorators.initialise",
+  __setFunctionName: "functions.setName",
   __spreadArray: "syntax.spread",
   __values: "iterate.iterate",
+  WeakMap: "decorators.Slot",
 };
 
 /** Espruino has these on every object. */
@@ -36,6 +43,17 @@ export function callOf(name: Export, ...args: ts.Expression[]): ts.CallExpressio
   return factory.createCallExpression(nameOf(name), undefined, args);
 }
 
+export const tableOf = (entries: [string, ts.Expression][]): ts.Expression =>
+  factory.createObjectLiteralExpression(
+    entries.map(([key, value]) =>
+      factory.createPropertyAssignment(factory.createStringLiteral(key), value),
+    ),
+  );
+
+/** As a key in a pattern, it takes up to this many items from what is iterable. */
+export const itemsKey = (count: number | undefined): ts.Identifier =>
+  factory.createIdentifier(`${ITEMS}${count ?? ""}`);
+
 /** `object.method(…)`, with an export in the place of the method. */
 export function withMethod(
   node: ts.CallExpression,
@@ -45,6 +63,20 @@ export function withMethod(
   const callee = node.expression as ts.PropertyAccessExpression;
   const method = factory.updatePropertyAccessExpression(callee, callee.expression, nameOf(use));
   return factory.updateCallExpression(node, method, undefined, args);
+}
+
+/** A call of an export, in the place of `object.name` or `object[key]`. It keeps any `?.`. */
+export function methodCall(
+  access: ts.PropertyAccessExpression | ts.ElementAccessExpression,
+  use: Export,
+  args: readonly ts.Expression[],
+): ts.Expression {
+  const { expression: object, questionDotToken } = access;
+  // The brackets keep `new x.constructor()` from becoming `new use(x)`.
+  if (!ts.isOptionalChain(access))
+    return factory.createParenthesizedExpression(callOf(use, object, ...args));
+  const method = factory.createPropertyAccessChain(object, questionDotToken, nameOf(use));
+  return factory.createCallChain(method, undefined, undefined, args);
 }
 
 const isMended = (node: ts.Node): node is ts.PropertyAccessExpression =>
@@ -121,7 +153,14 @@ export const linkLibrary: ts.TransformerFactory<ts.SourceFile> = (context) => (f
     const isMade = node.pos < 0;
     if (ts.isIdentifier(node) && isMade && Object.hasOwn(HELPERS, node.text))
       return nameOf(HELPERS[node.text]);
+    // A decorated class asks whether there is a `Symbol.metadata`, which is newer than ES2023.
+    if (ts.isIdentifier(node) && isMade && node.text === "Symbol") return factory.createVoidZero();
     if (!ts.isPropertyAccessExpression(node) || !isGame) return undefined;
+    if (node.name.text.startsWith(ITEMS)) {
+      const count = node.name.text.slice(ITEMS.length);
+      const most = count ? [factory.createNumericLiteral(count)] : [];
+      return callOf("iterate.toArray", node.expression, ...most);
+    }
     // `**` has become a call.
     if (isMade && node.name.text === "pow" && (node.expression as ts.Identifier).text === "Math")
       return nameOf("math.pow");

@@ -2,7 +2,7 @@
 // reads "010" as 8 and " 1" as NaN, and does not ask an object for its text.
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
-import { bare, isBuiltIn, kindOf } from "./kinds.js";
+import { bare, kindOf, parameterFor } from "./kinds.js";
 import {
   callOf,
   isAssignment,
@@ -46,22 +46,15 @@ const signs = rule(
     factory.updatePrefixUnaryExpression(node, toNumber(node.operand)),
 );
 
-function takesNumber(call: ts.CallExpression, at: number, checker: ts.TypeChecker): boolean {
-  const called = checker.getResolvedSignature(call)?.declaration as ts.SignatureDeclaration;
-  if (!isBuiltIn(called)) return false;
-  const last = called.parameters.at(-1);
-  const parameter = called.parameters[at] ?? (last?.dotDotDotToken && last);
-  // What a typed array is asked to find is compared as it is.
-  return /^(?!searchElement).*: number(\[\])?$/.test(parameter?.getText() ?? "");
-}
+/** What a typed array is asked to find is compared as it is. */
+const NUMBER_PARAMETER = /^(?!searchElement).*: number(\[\])?$/;
 
 const builtInArguments = rule(ts.isCallExpression, (source, node, site) => {
   const args = node.arguments.map((value, at) => {
     const given = source.arguments[at];
     const needsGuard =
       site.isGuarded &&
-      !ts.isSpreadElement(given) &&
-      takesNumber(source, at, site.checker) &&
+      NUMBER_PARAMETER.test(parameterFor(given, site.checker)) &&
       mayBeText(given, site);
     return needsGuard ? callOf("number.asArgument", value) : value;
   });

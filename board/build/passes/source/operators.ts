@@ -1,7 +1,9 @@
 // The rules for operators and the turning of numbers into text.
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
-import { choicesOf, isBuiltIn, isPattern, kindOf, kindsOf } from "./kinds.js";
+import { nodesThat } from "./facts.js";
+import { mayHaveValue } from "./identity.js";
+import { hasTag, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -9,20 +11,11 @@ import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
 
-const identity = rule(ts.isBinaryExpression, (source, node, { checker }) => {
-  const operator = operatorOf(source);
-  const isTyped = (side: ts.Node): boolean => kindOf(side, checker) === "typed";
-  if (!/^[!=]==?$/.test(operator) || !isTyped(source.right) || !isTyped(source.left))
-    return undefined;
-  const isSame = callOf("typed.isSame", node.left, node.right);
-  return operator.startsWith("!") ? factory.createLogicalNot(isSame) : isSame;
-});
-
 /** It gives `node` back, if Espruino makes the right text of it. */
 function asText(source: ts.Node, node: ts.Expression, site: Site): ts.Expression {
   const { checker, isGuarded } = site;
   const kinds = isGuarded ? kindsOf(source, checker) : [];
-  const hasOwnText = isGuarded && isPattern(source, checker);
+  const hasOwnText = isGuarded && hasTag(source, checker);
   if (hasOwnText || kinds.some((kind) => /array|typed|unknown/.test(kind)))
     return callOf("number.text", node);
   if (!kinds.includes("number") || isPrintedRight(source, site)) return node;
@@ -46,18 +39,12 @@ const joins = rule(ts.isBinaryExpression, (source, node, site) => {
   return operator === "+" ? sum(node.left) : spelledOut(node, site, sum);
 });
 
-const hasValueOf = (node: ts.Node, { checker }: Site): boolean =>
-  choicesOf(node, checker).some((type) => {
-    const method = type.getProperty("valueOf")?.valueDeclaration;
-    return method && !isBuiltIn(method);
-  });
-
 /** TypeScript would use `concat`, in which Espruino leaves out an undefined. */
 const templates = rule(ts.isTemplateExpression, (source, node, site) => {
   if (ts.isTaggedTemplateExpression(source.parent)) return undefined;
   const parts = node.templateSpans.flatMap(({ expression, literal }, at) => [
     // `+` would ask an object for its `valueOf`.
-    hasValueOf(source.templateSpans[at].expression, site)
+    mayHaveValue(source.templateSpans[at].expression, site)
       ? callOf("number.text", expression)
       : asText(source.templateSpans[at].expression, expression, site),
     ...(literal.text ? [factory.createStringLiteral(literal.text)] : []),
@@ -75,20 +62,26 @@ const deletions = rule(
     isGuarded && isValueUsed(source) && factory.createComma(node, factory.createTrue()),
 );
 
+const testsForPrivate = nodesThat(
+  (node) => ts.isPrivateIdentifier(node) && ts.isBinaryExpression(node.parent),
+);
+
 /** A private name becomes a plain one, with the place of its class. The library hides `$$` names. */
-function plainNameOf({ text, parent }: ts.PrivateIdentifier): string {
+function plainNameOf({ text, parent }: ts.PrivateIdentifier, site: Site): string {
   const declares = (node: ts.Node): boolean =>
     ts.isClassLike(node) && node.members.some(({ name }) => name?.getText() === text);
   const owner = ts.findAncestor(parent, declares) as ts.ClassLikeDeclaration;
-  return `$$${text.slice(1)}${owner.heritageClauses ? `$${owner.name?.text ?? owner.pos}` : ""}`;
+  const mayClash = owner.heritageClauses || testsForPrivate(site).length;
+  const name = text.slice(1).replace(/^[$_]/, "p$&");
+  return `$$${name}${mayClash ? `$${owner.name?.text ?? owner.pos}` : ""}`;
 }
 
-const privateNames: Rule = (source) => {
+const privateNames: Rule = (source, _, site) => {
   if (!ts.isPrivateIdentifier(source)) return undefined;
-  const name = plainNameOf(source);
+  const name = plainNameOf(source, site);
   return ts.isBinaryExpression(source.parent)
     ? factory.createStringLiteral(name)
     : factory.createIdentifier(name);
 };
 
-export const OPERATOR_RULES: Rule[] = [identity, joins, templates, deletions, privateNames];
+export const OPERATOR_RULES: Rule[] = [joins, templates, deletions, privateNames];

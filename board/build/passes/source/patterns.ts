@@ -1,8 +1,9 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
-import { builtInOwnerOf, declarationOf, globalNameOf, kindOf } from "./kinds.js";
+import { builtInOwnerOf, declarationOf, globalNameOf } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
 import { instanceRule, type Rule, rule } from "./rule.js";
+import { plainSourceOf } from "./unicode.js";
 
 const { factory } = ts;
 
@@ -17,28 +18,45 @@ function partsOf({ text }: ts.RegularExpressionLiteral): [source: string, flags:
 }
 
 export function literalProblem(node: ts.RegularExpressionLiteral): string | undefined {
-  const [source, flags] = partsOf(node);
-  if (flags.includes("v") || (flags.includes("u") && /(?<!\\)\\p/i.test(source)))
-    return "Espruino has no tables of Unicode, for \\p or the flag v. List the letters, as in [a-z].";
+  const [source] = partsOf(node);
   return /[^\0-\xff]|\\u(?!00|\{0*\w{1,2}\})/.test(source)
     ? "Espruino's strings hold only bytes, so this cannot match. Use ASCII here."
     : undefined;
 }
 
-const patternOf = (args: readonly ts.Expression[] = []): ts.Expression =>
-  factory.createNewExpression(nameOf("pattern.Pattern"), undefined, args);
+/** `texts` are the values of the arguments, if they are known. */
+function patternOf(
+  args: readonly ts.Expression[],
+  [source, flags]: (string | undefined)[],
+): ts.Expression {
+  const plain = source && flags && plainSourceOf(source, flags);
+  const all = plain ? [...args, factory.createStringLiteral(plain)] : args;
+  return factory.createNewExpression(nameOf("pattern.Pattern"), undefined, all);
+}
+
+function textOf(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+  const type = checker.getTypeAtLocation(node);
+  return type.isStringLiteral() ? type.value : undefined;
+}
 
 const literals = rule(
   ts.isRegularExpressionLiteral,
   (source) =>
     !SIMPLE.test(source.text) &&
-    patternOf(partsOf(source).map((part) => factory.createStringLiteral(part))),
+    patternOf(
+      partsOf(source).map((part) => factory.createStringLiteral(part)),
+      partsOf(source),
+    ),
 );
 
 const constructed = rule(
   ts.isCallOrNewExpression,
   (source, node, { checker }) =>
-    globalNameOf(source.expression, checker) === "RegExp" && patternOf(node.arguments),
+    globalNameOf(source.expression, checker) === "RegExp" &&
+    patternOf(
+      node.arguments ?? [],
+      (source.arguments ?? []).map((arg) => textOf(arg, checker)),
+    ),
 );
 
 /** The members of a pattern that tell of one flag. */
@@ -49,6 +67,7 @@ export const FLAGS: Record<string, string> = {
   multiline: "m",
   dotAll: "s",
   unicode: "u",
+  unicodeSets: "v",
   sticky: "y",
 };
 
@@ -61,16 +80,5 @@ const flags = rule(ts.isPropertyAccessExpression, ({ name }, node, { checker }) 
 });
 
 const instances = instanceRule("RegExp", "pattern.isPattern");
-
-/** The arguments of a string's method. Some take a string for a pattern. */
-export function withPattern(
-  name: string,
-  [first]: readonly ts.Expression[],
-  args: readonly ts.Expression[],
-  checker: ts.TypeChecker,
-): readonly ts.Expression[] {
-  if (!/^(match|matchAll|search)$/.test(name) || kindOf(first, checker) !== "string") return args;
-  return [patternOf([args[0]])];
-}
 
 export const PATTERN_RULES: Rule[] = [literals, constructed, flags, instances];

@@ -1,6 +1,6 @@
 // Where a game keeps its numbers: each variable, each name of a field, and one place for all else.
 import ts from "#typescript";
-import { declarationOf, declarationOfSymbol, isIndexed, isOurs } from "./kinds.js";
+import { declarationOf, isIndexed, isOurs } from "./kinds.js";
 import { anyOf, atMost, type Term } from "./terms.js";
 import { mentionsIn } from "./variables.js";
 
@@ -49,10 +49,7 @@ export class Places {
   at(node: ts.Node, use: "read" | "set"): Term {
     if (ts.isPropertyAccessExpression(node)) return this.field(node.name.text);
     if (!ts.isElementAccessExpression(node)) {
-      const symbol = ts.isShorthandPropertyAssignment(node.parent)
-        ? this.checker.getShorthandAssignmentValueSymbol(node.parent)
-        : undefined;
-      const found = declarationOfSymbol(symbol, this.checker) ?? declarationOf(node, this.checker);
+      const found = declarationOf(node, this.checker);
       return found ? this.of(found) : this.loose;
     }
     if (isIndexed(node.expression, this.checker)) return this.loose;
@@ -86,9 +83,7 @@ export class Places {
       const isCallee = ts.isCallExpression(user) && user.expression === mention;
       return isCallee && !user.arguments.some(ts.isSpreadElement);
     };
-    const isElse = (mention: ts.Node): boolean =>
-      !ts.isShorthandPropertyAssignment(mention.parent) &&
-      declarationOf(mention, this.checker) !== owner;
+    const isElse = (mention: ts.Node): boolean => declarationOf(mention, this.checker) !== owner;
     const hasList =
       target.parameters.some(({ dotDotDotToken }) => dotDotDotToken) ||
       mentionsIn(target.getSourceFile(), "arguments").length > 0;

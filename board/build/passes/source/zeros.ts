@@ -26,7 +26,6 @@ const negations = rule(
 const calls = rule(ts.isCallExpression, (source, node, { checker, isGuarded, flow }) => {
   if (!isGuarded || !flow().showsSign(source)) return undefined;
   const name = globalNameOf(source.expression, checker) ?? "";
-  if (/^(Number\.)?parseInt$/.test(name)) return callOf("zeros.parseWhole", ...node.arguments);
   const mayChoose =
     /^Math\.(max|min)$/.test(name) && source.arguments.some((arg) => flow().mayBe("negative", arg));
   const list = factory.createArrayLiteralExpression(node.arguments);

@@ -9,12 +9,16 @@ import { firmware } from "../../../emulator/support.js";
 import { ESPRUINO_BIN, runScripts, writeFileScript } from "../../../interpreter/run.js";
 import { build, gameOf, rulesWith } from "../support.js";
 
-/** `n`, `s` and `any` hide a value from the minifier, and from the checker. */
+/**
+ * `n`, `s` and `any` hide a value from the minifier, and from the checker. `bytesOf` hides that
+ * floats are read as bytes, for which every number would get the guards for -0.
+ */
 const PRELUDE = `
   function any(value): any { return [value][api.random(1)]; }
   function n(value: number): number { return any(value); }
   function s(value: string): string { return any(value); }
-  const bits = new Float64Array(1), halves = new Int32Array(bits.buffer);
+  const bytesOf = (list) => list["buf" + "fer"];
+  const bits = new Float64Array(1), halves = new Int32Array(bytesOf(bits));
   function show(value): string {
     if (typeof value === "number") {
       if (value !== value) return "NaN";
@@ -26,7 +30,7 @@ const PRELUDE = `
     if (typeof value === "boolean") return value ? "true" : "false";
     if (typeof value !== "object") return typeof value;
     if (!value) return "null";
-    let text = Array.isArray(value) ? "[" : value.buffer ? "typed[" : "{";
+    let text = Array.isArray(value) ? "[" : bytesOf(value) ? "typed[" : "{";
     if (text === "{") for (const key in value) text += key + ":" + show(value[key]) + " ";
     else for (let at = 0; at < value.length; at++) text += show(value[at]) + " ";
     return text + "]";

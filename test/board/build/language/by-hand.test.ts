@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { differences } from "./answers.js";
-import { CASES } from "./cases.js";
+import { BATCHES } from "./cases.js";
 
-test.each(Object.entries(CASES))("%s give JavaScript's answers", async (_, cases) => {
-  expect(await differences({ cases })).toEqual([]);
+test.each(Object.entries(BATCHES))("%s give JavaScript's answers", async (_, batch) => {
+  expect(await differences(batch)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 // Code that Espruino, left alone, gets wrong or cannot run. Node is the judge of each.
+import { RARE_CASES } from "./rare-cases.js";
 
 /** Twelve places, for the functions whose last digit JavaScript leaves open. */
 const near = (values: string) => `[${values}].map((x) => Math.round(x * 1e12))`;
@@ -246,7 +247,7 @@ const REFLECTION = [
   'const found = /(?<x>b)(z)?/d.exec(s("ab")); return [found.indices, found.indices.groups, /\\u{41}/u.test(s("A")), /a/gi.flags, /a/.flags, /a/.global, /a/my.sticky]',
 ];
 
-export const CASES: Record<string, string[]> = {
+const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
   "errors, classes and functions": [...ERRORS, ...CLASSES_AND_FUNCTIONS],
@@ -255,3 +256,12 @@ export const CASES: Record<string, string[]> = {
   "looks at objects and functions": REFLECTION,
   "the signs of zeros": ZEROS,
 };
+
+/** Each is built as one game. The checker would refuse some of the rare cases. */
+export const BATCHES = Object.fromEntries([
+  ...Object.entries(CASES).map(([name, cases]) => [name, { cases }]),
+  ...Object.entries(RARE_CASES).map(([name, cases]) => [
+    name,
+    { cases, header: "// @ts-nocheck\n" },
+  ]),
+]);

@@ -5,7 +5,7 @@ import { nodeEnvironment } from "../../../../board/build/node/environment.js";
 import { compileGame } from "../../../../board/build/user/source.js";
 import { type Files, gameOf, rulesWith } from "../support.js";
 import { filesOf } from "./answers.js";
-import { CASES } from "./cases.js";
+import { BATCHES } from "./cases.js";
 
 async function compiled(files: Files) {
   const [folder] = gameOf(files).games;
@@ -21,11 +21,14 @@ function mendsIn(code: string) {
 }
 
 test("each case gets its mends", async () => {
-  const cases = Object.values(CASES).flat();
-  const [, ...parts] = (await compiled(filesOf({ cases }))).split(/^ +answer\(/m);
-  const lines = cases.map((code, at) =>
-    `${code.slice(0, 60).replace(/\s+/g, " ")}  →  ${mendsIn(parts[at]).join(" ")}`.trim(),
-  );
+  const lines: string[] = [];
+  for (const batch of Object.values(BATCHES)) {
+    const [, ...parts] = (await compiled(filesOf(batch))).split(/^ +answer\(/m);
+    for (const [at, code] of batch.cases.entries())
+      lines.push(
+        `${code.slice(0, 60).replace(/\s+/g, " ")}  →  ${mendsIn(parts[at]).join(" ")}`.trim(),
+      );
+  }
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("mends.txt");
 });
 
@@ -62,6 +65,30 @@ test("@unchecked drops the guards, and keeps the other mends", async () => {
   expect(mendsIn(await compiled({ "rules.ts": rulesWith(`/** @unchecked */ ${code}`) }))).toEqual(
     always,
   );
+});
+
+test.each<[use: string, code: string, mends: string[]]>([
+  [
+    "a frozen table",
+    "const TABLE = Object.freeze({ x: 1 }); const move = (ball) => (ball.x = TABLE.x);",
+    ["object.same"],
+  ],
+  [
+    "a filled array",
+    "return [...Array(2), ...Array(3).fill(0)].map((x) => x).slice(1);",
+    ["syntax.spread"],
+  ],
+  [
+    "fields named like methods",
+    "const level = { map: 1, at: 2 }; return (o) => [o.map, o.at];",
+    [],
+  ],
+  ["an iterable class", "class A { [Symbol.iterator]() { return this; } } return typeof api;", []],
+  ["a digit", "return parseInt(String(api.random(9)).charAt(0));", []],
+  ["patterns with no types", "return ([x, [y]]) => [x, y];", []],
+])("%s pays for no rare mend", async (_, code, mends) => {
+  const rules = rulesWith(`export function step() { ${code} }`);
+  expect(mendsIn(await compiled({ "rules.ts": rules }))).toEqual(mends);
 });
 
 const [LOW_BITS, AS_FLOAT, AS_KEY] = ["% 4294967296", "/ -1", "range.itemKey"];

@@ -1,0 +1,99 @@
+// The rules for inheritance without classes: a function's `prototype`, and `super` in an object.
+import ts from "#typescript";
+import { type Game, nodesThat, says } from "./facts.js";
+import { bare, choicesOf, meaningOf } from "./kinds.js";
+import { callOf, isAssignment, isOnlyRead, methodCall, operatorOf } from "./library.js";
+import { type Rule, rule } from "./rule.js";
+
+const { factory, SyntaxKind } = ts;
+
+/** Whether it is the `prototype` of one of the game's plain functions. */
+function isHandMade(node: ts.Node, checker: ts.TypeChecker): node is ts.PropertyAccessExpression {
+  if (!ts.isPropertyAccessExpression(node) || node.name.text !== "prototype") return false;
+  const owner = meaningOf(bare(node.expression), checker);
+  return owner !== undefined && (ts.isFunctionDeclaration(owner) || ts.isFunctionExpression(owner));
+}
+
+const handMadeOf = nodesThat((node, { checker }) => isHandMade(node, checker));
+const loopsOverKeys = nodesThat(ts.isForInStatement);
+
+/** Whether its objects may inherit what `for…in` visits. */
+export const inheritsKeys = (game: Game): boolean =>
+  says(game, "create", "setPrototypeOf", "__proto__") || handMadeOf(game).length > 0;
+
+const looksAtKeys = (game: Game): boolean =>
+  loopsOverKeys(game).length > 0 ||
+  says(game, "constructor", "keys", "values", "entries", "assign");
+
+const reads = rule(
+  ts.isPropertyAccessExpression,
+  (source, node, site) =>
+    isHandMade(source, site.checker) &&
+    isOnlyRead(source, source.parent) &&
+    looksAtKeys(site) &&
+    callOf("reflection.asPrototype", node),
+);
+
+const assignments = rule(isAssignment, (source, node, site) => {
+  if (operatorOf(source) !== "=" || !handMadeOf(site).length || !looksAtKeys(site))
+    return undefined;
+  if (isHandMade(source.left, site.checker)) return callOf("reflection.asNewPrototype", node);
+  const { left, right } = node;
+  const setsConstructor = ts.isPropertyAccessExpression(left) && left.name.text === "constructor";
+  return setsConstructor && callOf("reflection.setConstructor", left.expression, right);
+});
+
+const constructors = rule(ts.isPropertyAccessExpression, (source, node, site) => {
+  const isRead = source.name.text === "constructor" && isOnlyRead(source, source.parent);
+  const isOfClass = ({ symbol }: ts.Type): unknown => symbol?.flags & ts.SymbolFlags.Class;
+  return (
+    isRead &&
+    site.isGuarded &&
+    !choicesOf(source.expression, site.checker).every(isOfClass) &&
+    methodCall(node, "reflection.constructorOf", [])
+  );
+});
+
+/** The object whose method has this `super` in it, unless that is a class's. */
+function homeOf(node: ts.Node): ts.Node | undefined {
+  const member = ts.findAncestor(node, (above) => ts.isClassElement(above));
+  return member && ts.isObjectLiteralExpression(member.parent) ? member.parent : undefined;
+}
+
+const HOME = "$$home";
+
+const inherited: Rule = (source) =>
+  source.kind === SyntaxKind.SuperKeyword && homeOf(source)
+    ? callOf(
+        "classes.superOf",
+        factory.createIdentifier(HOME),
+        factory.createThis(),
+        keyAfter(source),
+      )
+    : undefined;
+
+function keyAfter({ parent }: ts.Node): ts.Expression {
+  return ts.isPropertyAccessExpression(parent)
+    ? factory.createStringLiteral(parent.name.text)
+    : (parent as ts.ElementAccessExpression).argumentExpression;
+}
+
+const homes = rule(ts.isObjectLiteralExpression, (source, node, site) => {
+  if (!supersOf(site).some((one) => homeOf(one) === source)) return undefined;
+  const home = factory.createIdentifier(HOME);
+  const parameter = factory.createParameterDeclaration(undefined, undefined, HOME);
+  const body = factory.createAssignment(home, node);
+  const make = factory.createArrowFunction(
+    undefined,
+    undefined,
+    [parameter],
+    undefined,
+    undefined,
+    body,
+  );
+  return factory.createCallExpression(make, undefined, []);
+});
+
+const supersOf = nodesThat(({ kind }) => kind === SyntaxKind.SuperKeyword);
+
+export const PROTOTYPE_RULES: Rule[] = [reads, assignments, constructors, inherited, homes];

@@ -1,0 +1,91 @@
+// The corners of the language that few games reach. Each list is a game of its own.
+
+/** A built-in that is reached by another name, or by a key. */
+const ROUTES = [
+  '[[1,2]["at"](-1), s("ab")["at"](0), Math["trunc"](n(1.5)), Math["sqrt"](n(64)), Math[n(1) ? "sqrt" : "abs"](n(64)), Math[s("round")](n(-2.5))]',
+  "const M = Math, A: any = Math, { sqrt } = M, root = ({ sqrt }: Math) => sqrt(64), o = { Math, Map }; return [M.sqrt(n(64)), A.round(n(-2.5)), sqrt(n(64)), root(Math), typeof Math, typeof M, M === A, Object.keys(M), o.Math.PI, new o.Map().size]",
+  'const { keys } = Object, O = Object, N: any = Number; return [keys({9:1,3:1}), O.keys({9:1,3:1}), N.isInteger(1), N.MAX_VALUE, ({}).constructor === O, [Uint8Array, Int8Array].map((Kind: any) => Kind.of(200)), ["010"].map(Number)]',
+  '[Array.prototype.slice.call(s("abc"), 1), Array.prototype.map.call(s("ab"), (x) => x + x), [].concat.apply([], [[1],[2]]), Array.prototype.indexOf.call([1,2], 2), Array.prototype.join.call([1/3], "-")]',
+  '[Array.prototype.splice.call([1,2,3], 0, -2), String.prototype.trim.call(" a "), Array.prototype.sort.call(new Uint8Array([10,9,1])), Array.prototype.at.call({ length: 1, 0: 5 }, -1), Number.prototype.toFixed.call(7.5, 0)]',
+  'const a = any([3, 1]), none = any(undefined), { flat, length } = a, o = any({ at: 4, fill() { return this.at; } }); return [a.at?.(-1), a["includes"](1), a[s("at")], typeof a.flat, a.lastIndexOf(1), none?.at, none?.at?.(1), none?.[s("at")](1), flat.call([[7]]), length, o.at, o.fill?.(), o.flat?.(), a[n(1) ? "push" : "splice"](2), a]',
+  '[String.raw`a\\n${1 / 3}b`, s(" a ").trimLeft(), s(" a ").trimRight(), encodeURI(s("a b/?\\xe9")), decodeURI(s("%2f%20")), ArrayBuffer.isView(new Uint8Array(1)), ArrayBuffer.isView([]), Uint8Array.from.call(Uint8Array, [1])]',
+  'const name: String = s("ab"), k: Number = n(7.5); return [name.at(-1), k.toFixed(0), `${k}`]',
+  'class A {} class B extends A {} const o = { k: 1 }; return [A.prototype.isPrototypeOf(new B()), Object.prototype.isPrototypeOf.call(B.prototype, new A()), o.propertyIsEnumerable("k"), [1].propertyIsEnumerable("length"), Object.getOwnPropertyDescriptors(o), Object.prototype.hasOwnProperty.call(o, "k"), Object.prototype.hasOwnProperty.call([], "length")]',
+];
+
+/** Symbols, wrappers, weak collections and objects that have a `valueOf`. */
+const KINDS = [
+  'const a = Symbol("a"), b = Symbol(), o = { [a]: 1, k: 2, [Symbol.for("x")]: 3 }; o[b] = 4; return [typeof a, a === any(b), a.description, b.description, String(a), a.toString(), o[a], a in o, Object.keys(o), JSON.stringify({ ...o, a }), { ...o }[a], Object.getOwnPropertySymbols(o).map(String), Symbol.for("x") === Symbol.for("x"), Symbol.keyFor(Symbol.for("x")), Symbol.keyFor(a), Object.hasOwn(o, b), o.hasOwnProperty(a), delete o[a], o[any(a)], new Map([[a, 1]]).get(a), typeof Symbol.iterator, typeof any(1)]',
+  'const g = (function* () { yield 1; })(); return [g[Symbol.iterator]() === g, typeof any([])[Symbol.iterator], Symbol.iterator in any([]), typeof any("")[Symbol.iterator], any(null)?.[Symbol.iterator], any({})[Symbol.iterator], [1][Symbol.iterator]().next(), Object.keys(g), JSON.stringify(g), `${g}`]',
+  'const k = new Number(7.5), t = new String("ab"), no = new Boolean(false); return [typeof k, +k, any(k) + 1, k.toFixed(0), any(k) === 7.5, any(k) == 7.5, k instanceof Number, any(1) instanceof Number, t.length, t[0], t.at(-1), `${t}`, [...t], Object.keys(t), no ? 1 : 2, no && 3, JSON.stringify([k, t, no]), typeof Object(1), k.valueOf(), Object.prototype.toString.call(t)]',
+  "class Hp { constructor(public k: number) {} valueOf() { return this.k; } } const a = new Hp(0), b = new Hp(0); let r = 0; if (a) r++; switch (a) { case b: r += 10; break; default: r += 20; case a: r += 100; } return [a === b, a !== a, a ? 1 : 2, (a || b) === a, !a, r, [a].indexOf(b), [a].includes(b), Object.is(a, b), new Set([a, b]).size, a < b, +a]",
+  "const k = {}, m = new WeakMap([[k, 1]]), w = new WeakSet([k]); return [m.get(k), w.has(k), any(m).size, m instanceof Map, `${m}`, Object.keys(w), new WeakRef(k).deref() === k, new FinalizationRegistry(() => {}).unregister(k)]",
+  'const e = new AggregateError(new Set([1]), "m"); try { throw new TypeError("t"); } catch ({ name, message }) { return [e.errors, e.name, String(e), e instanceof Error, Object.keys(e), name, message]; }',
+  'const o: Record<string, number> = { "$$.": 1, $$: 2, $$$: 3 }; return [Object.keys(o), JSON.stringify(o)]',
+  'const t = new Uint8Array(1), u = new Uint8Array(1); switch (t) { case u: return "same"; } return [any(t) === any(u), [t].includes(any(u)), Object.is(t, u), new Set([t, u]).size]',
+  'const m = new Map([[1, 2]]); return [String(m.keys()), String([].values()), Object.keys(m.keys()), m instanceof WeakMap, Object.prototype.toString.call(m), Object.prototype.toString.call(new Error("a")), Object.prototype.toString.call(new Uint8Array(1)), String(Math), String(new ArrayBuffer(1)), s("aa").matchAll(/a/g).next().done]',
+];
+
+/** What is frozen or read-only, and `Reflect`. */
+const LOCKS = [
+  "const TABLE = Object.freeze({ k: 1 }); try { (TABLE as any).k = 2; } catch (e) { return [e.name, TABLE.k]; }",
+  'const o = Object.freeze({ k: 1 }), list = Object.freeze([1]), sealed = Object.seal({ k: 1 }), closed = Object.preventExtensions({ k: 1 }); const tries = [() => (any(o).k = 2), () => any(o).k++, () => delete any(o).k, () => any(list).push(1), () => (any(list)[0] = 2), () => (any(list).length = 0), () => (sealed.k = 2), () => (any(sealed).j = 2), () => delete sealed.k, () => delete closed.k, () => Object.assign(o, { k: 3 }), () => ([any(o).k] = [1]), () => Object.defineProperty(o, "k", { value: 5 })]; return [tries.map((f) => { try { return f(); } catch (e) { return e.name; } }), o, list, [o, sealed, closed, {}, 1].map((x) => [Object.isFrozen(x), Object.isSealed(x), Object.isExtensible(x)]), [...list, 2], { ...o }]',
+  'class A { constructor(public k?) {} } const o = { k: 1, get g() { return this.k; } }; return [Reflect.has(o, "k"), Reflect.get(o, "g", { k: 2 }), Reflect.set(o, "k", 3), Reflect.set(o, "g", 3), Reflect.ownKeys(o), Reflect.apply(Math.max, null, [1, 2]), Reflect.construct(A, [4]), Reflect.getPrototypeOf(new A(1)) === A.prototype, Reflect.defineProperty(o, "j", { value: 1 }), Reflect.deleteProperty(o, "j"), Reflect.deleteProperty(o, "k"), Reflect.preventExtensions(o), Reflect.isExtensible(o), Reflect.setPrototypeOf(o, null), typeof Reflect]',
+  'const o = { k: 1 }; Object.defineProperty(o, "k", { writable: false }); try { o.k = 2; } catch {} return [o.k, Object.getOwnPropertyDescriptor(o, "k")]',
+  'const o: any = Object.setPrototypeOf({}, { k: 1 }); const p = Object.setPrototypeOf({}, null); return [o.k, Object.keys(o), Object.getPrototypeOf({}) === Object.prototype, Object.getPrototypeOf([]) === Array.prototype, Object.getPrototypeOf(Object.prototype), Object.getPrototypeOf(p), Object.getOwnPropertyNames(s("a")), Object.getOwnPropertyNames(o)]',
+];
+
+/** Names, prototypes, decorators and `arguments`. */
+const FUNCTIONS = [
+  'function f(a, b = 1) {} const g = () => 1, o = { m(a, b = 2) {}, p: () => 1 }; class A { m() {} static t(a = 1) {} } const B = class {}; let h; h = function () {}; function r(a, b) { return arguments.length; } const all: any[] = [f, g, o.m, o.p, A, new A().m, A.t, B, h, r, f.bind(null), () => 1]; return [all.map((x) => x.name), all.map((x) => x.length), f.name, Object.keys(f), Object.keys(A), Math.max.name, Math.max.length, [[], "", 1, {}, new A(), new Map(), new Uint8Array(1)].map((x) => x.constructor.name), [Math.sqrt].map((x) => x.name)]',
+  "class A { static k = 0; get x() { return 1; } } const [B] = [class extends A { get x() { return super.x + 1; } }]; A.k++; const C = class D extends A {}; A.k++; return [new B().x, B.k, C.k]",
+  "class A { constructor(public a, public b, public c?, public d?) {} } const args: [number, number] = [1, 2], t: [number] = [2]; return [new A(...args).b, new A(...args, ...args), new Uint8Array(...t), new Array(...args, ...args), new Array(...t).length]",
+  'const log = []; function twice(f, c) { log.push(c.kind, c.name, c.static, c.private); return function (...all) { return f.apply(this, all) * 2; }; } function plus(_, c) { c.addInitializer(function () { log.push("made"); }); return (v) => v + 1; } function watch({ get, set }, c) { return { set(v) { set.call(this, v + 10); }, init: (v) => v * 3 }; } function named(K, c) { log.push(c.name); return K; } @named class A { @plus k = 1; @watch accessor j = 2; static accessor n = 5; @twice m(x) { return x + this.#p(); } @twice #p() { return 1; } @twice static get g() { return 4; } } const a = new A(); const j = a.j; a.j = 1; A.n++; return [a.k, j, a.j, a.m(3), A.g, A.n, Object.keys(a), log]',
+  'function F() {} F.prototype = { m() {} }; function G() {} G.prototype = Object.create(F.prototype); const t = new Uint8Array(1); return [new F().constructor === Object, new G().constructor === Object, [1, true, "a", []].map((x: any) => x.constructor.name), new Error("a", {}).constructor === Error, new (any(t).constructor)(2), new (t.constructor as any)(1)]',
+  "function F() {} function G() {} G.prototype = Object.create(F.prototype); G.prototype.constructor = G; return new G().constructor === G",
+  "const f = function () { return [this.k, arguments.length]; }; return [f.apply({ k: 1 }), f.apply({ k: 1 }, any({ length: 2 })), f.apply({ k: 1 }, any(new Uint8Array(2))), f.apply({ k: 1 }, any(null)), f.apply({ k: 1 }, new Array(3)), f.call({ k: 1 }, undefined)]",
+  "function f(...all) { return [Array.isArray(arguments), JSON.stringify(arguments), String(arguments), Array.from(arguments), Array.prototype.slice.call(arguments, 1), [].slice.call(arguments)]; } return f(1, 2)",
+  "const o = { __proto__: { k: 1 }, m() { return 1; } } as any; const p = { __proto__: o, m() { return super.m() + 1; } }; return [o.k, Object.keys(o), p.m()]",
+  "function F() {} F.prototype = { m() {} }; function G() { this.k = 1; } G.prototype.m = 2; const ks = []; for (const k in new G()) ks.push(k); for (const k in new F()) ks.push(k); return [new F().constructor === Object, new G().constructor === G, ks, Object.keys(G), Object.keys(G.prototype), Object.keys(F.prototype)]",
+  "class A { static make() { return new this(); } static k = this.name; } class B extends A { static m() { return super.make(); } } return [B.make() instanceof B, B.m() instanceof B, Object.getPrototypeOf(B) === A]",
+  "class A { #k = 1; } class B { #k = 2; static has(o) { return #k in o; } } return [B.has(new A()), B.has(new B())]",
+];
+
+/** Patterns within patterns, holes and buffers. */
+const LISTS = [
+  "const [[a, b], { k: [c] }] = any([new Set([1, 2]), { k: new Set([3]) }]); const f = ([x, y]) => x + y; for (const [p, q] of any([new Set([1, 2])])) return [a, b, c, f(any(new Set([1, 2]))), p, q]",
+  "const d = new DataView(new ArrayBuffer(8)); d.setInt16(0, n(-2)); d.setFloat32(4, n(0.1), true); d.setUint8(2, n(300)); return [d.getUint16(0), d.getUint16(0, true), d.getFloat32(4, true), d.getUint32(0), d.getInt8(2), d.byteLength, d.byteOffset, d.buffer.byteLength]",
+  "const d = new DataView(new ArrayBuffer(8), 2, 4); return [d.byteLength, d.byteOffset, (() => { try { return d.getInt32(n(2)) } catch (e) { return e.name } })()]",
+  'const t = new Uint8Array([1, 2]); return [JSON.stringify(t), String(t), Object.keys(t), t.reduce((a, b) => a + b), t.buffer.byteLength, new Uint8Array(any("3")).length, new Uint8Array(any({length: 1, 0: 5})), new Uint8Array().length, new Uint8Array(n(1.5)).length, new Uint8Array(t.buffer, 1, 0).length]',
+  "const fs = []; for (let i = 0; i < 3; i++) { fs.push(() => i); i++; } for (let j = 0, f = () => j; j < 1; j++) fs.push(f); return fs.map((f) => f())",
+  'const [a, , b = 5, ...r] = s("xy"); let p, q; const v = ([p, q] = new Set([1, 2])); return [a, b, r, p, q, v instanceof Set]',
+  "const a = []; a[n(5)] = 1; return [a.length, a.indexOf(undefined), a.includes(undefined), a.join(), JSON.stringify(a), a.pop(), a.length, a.pop(), a.length, a.shift(), a.length, a.unshift(1), Object.keys(a)]",
+  'const a = [1, 2, 3]; delete a[2]; const b = [1, 2, 3]; delete b[0]; return [a.length, a.push(4), b.shift(), b, a.slice(1), 1 in a.slice(1), new Array(n(3)).map((x) => 1), new Array(n(2)).fill(1), new Array(3).join("-"), [1, , 3].every((x) => x)]',
+  'const t = new Uint8Array(2); t[s("1")] = 3; t[n(5)] = 1; const f = new Float32Array(1); f[0] = any("1.5"); const g = new Float64Array(2); g[0] = any(undefined); g[1] = -n(0); return [t, t[s("1")], t[s("k")], f, g[0], 1 / g[1], new Uint8Array(g.buffer)[15]]',
+  'const b = new Uint8Array([1, 2, 3]).buffer; return [new Uint8Array(b.slice(1)), b.slice(2, 1).byteLength, new Uint8Array(b, 1, 0).length, new Uint8Array(any("3")).length, new Uint8Array({ length: 1, 0: 5 }), new Uint8Array().length, new Int16Array(any(undefined)).length, new DataView(b, 1).byteLength, new DataView(b, 3).byteLength, `${new DataView(b)}`]',
+  'const t = new Uint8Array([1, 2]), self = function () { return this; }; return [t.map(self, 5), t.filter(self, 0), t.every(self, 1), t.some(self, "")]',
+];
+
+/** Other bases, the rarer escapes, and what is turned into text on its way into a built-in. */
+const TEXTS = [
+  '[parseInt(s("123456789012345678901")), parseInt(s("9223372036854775809")), parseInt(s("1"), n(37)), parseInt(s("f".repeat(20)), 16), parseInt(s("-0x1f")), parseInt(s("12"), any("3")), Number.parseInt(s("7px")), n(0.7).toString(36), n(2 ** 70).toString(2), n(-1.1).toString(7)]',
+  '[/\\p{L}+/u.exec(s("1ab!"))[0].length, /[^\\P{Lu}B]/u.test(s("B")), /[\\w--[a-c]]+/v.exec(s("abde"))[0], /[\\q{ab|c}x]/v.exec(s("ab"))[0], /\\p{Nd}/v.source, /a/v.flags, new RegExp("\\\\p{Ll}", "u").test(s("a")), new RegExp(/\\p{Ll}/u).test(s("a")), /[[a-z]&&[aeiou]]/vi.test(s("E"))]',
+  '[parseInt(s("010")), parseInt(s("0x1f")), parseInt(s("0b11")), parseInt(s("0o7")), parseInt(s(" +5")), parseInt(s("1e3")), parseInt(s("z"), 36), parseInt(s("9"), 1), parseInt(s("0x1f"), 16), parseInt(s("0x1f"), 10), parseInt(s("")), parseInt(s("-")), parseInt(any(1e21)), parseInt(any(5e-7)), parseInt(s("12"), 0), parseInt(s("0b11"), 16), parseInt(s("\\xa01")), parseInt(s("- 1")), parseInt(s("0x")), parseInt(s("Infinity"))]',
+  "[n(255.5).toString(16), n(0.1).toString(2), n(-255).toString(2), n(2**40).toString(2), n(1e21).toString(36), n(1/3).toString(3), n(4e9).toString(16)]",
+  '[s("a").includes(any(undefined)), s("a1").indexOf(any(1)), s("a1").split(any(1)), s("a1").replace(any(1), any(2)), s("a").padEnd(3, any(0)), s("1").startsWith(any(1)), [1].join(any(0)), [1,2].join(any(null)), [1,2].join(undefined)]',
+  '[/a/.test(any(undefined)), /\\d/.test(any(1)), /a/.exec(s("ba")).index, /a/.exec(s("ba")).input, /a/.exec(s("ba")).groups, new RegExp("").source, new RegExp("/").source, new RegExp().source, s("abcdefghijk").replace(/(a)(b)(c)(d)(e)(f)(g)(h)(i)(j)/, "$10|$01"), /(a)(b)(c)(d)(e)(f)(g)(h)(i)(j)\\10/.test(s("abcdefghijj")), /\\1/.test(s("a")), /\\xg/.test(s("xg")), /[\\b]/.test(s("\\b")), /\\012/.test(s("\\n")), s("a.").match(any(".")), s("a").search(any("a"))]',
+  'const o = {}; o[any(true)] = 1; o[any(null)] = 2; o[any(undefined)] = 3; o[any([1, 2])] = 4; o[any({})] = 5; o[any({ toString: () => "k" })] = 6; o[any(1/3)] = 7; o[any("01")] = 8; o[any("-1")] = 9; o[any(-1)]++; return o',
+  'const e = new Error(); const u = new Error(any(1)); return [e.message, String(e), u.message, Error("a").message, typeof e.stack, new TypeError("a") instanceof Error, String(new TypeError("a")), `${new Error("")}`, new RangeError("a").constructor === RangeError, new Error("a", {}).constructor === Error, [new Error("a")].map((x: any) => x.name)]',
+  '[s("a1").replace(any([1]), "b"), s("anull").split(any(null)), Number(s("1e1.5")), JSON.parse(any(1)), JSON.stringify({ a: 1, b: 2 }, ["a", "a"])]',
+  "[undefined, null].map((x) => [Math.sqrt, Math.cbrt, Math.round, Math.trunc, Math.sign, Math.fround, Math.clz32, Math.log2, Math.log10, Math.hypot, Math.sin, Math.tan, Math.asin, Math.atan, Math.sinh, Math.tanh, Math.asinh, Math.atanh, Math.expm1, Math.log1p].map((f) => f(x)))",
+  'const loop: any = {}; loop.k = loop; return [() => JSON.stringify(loop), () => JSON.parse(s(\'"\\\\x41"\')), () => n(1).toFixed(101), () => n(1).toString(n(1)), () => s("a").replaceAll(/a/, ""), () => new WeakSet().add(any(1)), () => String.fromCodePoint(n(-1)), () => new Uint16Array(new ArrayBuffer(4), 1)].map((wrong) => { try { return [wrong()]; } catch (e) { return e.name; } })',
+];
+
+export const RARE_CASES: Record<string, string[]> = {
+  "built-ins by other routes": ROUTES,
+  "symbols and wrappers": KINDS,
+  "frozen objects": LOCKS,
+  "functions as objects": FUNCTIONS,
+  "nested patterns, holes and buffers": LISTS,
+  "rare forms of text": TEXTS,
+};
