@@ -34,7 +34,9 @@ export function pushAll<Item>(list: Item[], items: Item[]): number {
 export function splice<Item>(list: Item[], start: number, ...rest: unknown[]): Item[] {
   const from = position(start, list.length, 0);
   const count = rest.length ? whole(rest.shift() as number) : list.length;
-  const removed = list.splice(from, Math.max(count, 0));
+  // Espruino closes up the holes in what it gives.
+  const removed = slice(list, from, from + Math.max(count, 0));
+  list.splice(from, removed.length);
   // Espruino would put the new items into a hole that comes before them.
   const isAfterHole = rest.length && from && !(from - 1 in list);
   if (isAfterHole) list[from - 1] = undefined as Item;
@@ -102,8 +104,12 @@ export function copyWithin<Item>(
 ): Writable<Item> {
   const { length } = list;
   const to = position(target, length, 0);
-  const moved = copy(list).slice(position(start, length, 0), position(end, length, length));
-  moved.slice(0, length - to).forEach((item, at) => (list[to + at] = item));
+  const from = position(start, length, 0);
+  const moved = copy(list)
+    .slice(from, position(end, length, length))
+    .slice(0, length - to);
+  const isHole = moved.map((item, at) => item === undefined && !(from + at in list));
+  moved.forEach((item, at) => (isHole[at] ? delete list[to + at] : (list[to + at] = item)));
   return list;
 }
 

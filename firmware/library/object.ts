@@ -50,7 +50,7 @@ export function keys(object: object): string[] {
 
 /** What `for…in` visits. */
 export function keysIn(object: object | null | undefined): string[] {
-  return object ? keys(object) : [];
+  return keys(object ?? {});
 }
 
 /** The same, in a game that gives objects prototypes of its own. A class's methods are not visited. */
@@ -80,8 +80,7 @@ export function fromEntries(pairs: Source<[string, unknown]>): Plain {
 
 export function assign(target: Plain, ...sources: Plain[]): Plain {
   sources.forEach((source) => {
-    if (!source) return;
-    Object.keys(source).forEach((key) => {
+    Object.keys(source ?? {}).forEach((key) => {
       if (isShown(source, key) || isSymbolKey(key)) target[key] = source[key];
     });
   });

@@ -1,7 +1,9 @@
 // What a game may learn of an object's properties and prototype, or define in them.
 import { isError } from "./errors.js";
 import { strictThis } from "./functions.js";
+import { type Source, toArray } from "./iterate.js";
 import { isExtensible, isRemovable, isWritable, type Lockable } from "./locks.js";
+import { exactKey } from "./number.js";
 import {
   assign,
   fromEntries,
@@ -131,9 +133,12 @@ export function propertyIsEnumerable(object: Plain, key: string): boolean {
 }
 
 export function getOwnPropertyNames(object: object): string[] {
-  return inOrder(
-    Object.getOwnPropertyNames(object).filter((key) => !isOurKey(key) && key !== "__proto__"),
+  const names = Object.getOwnPropertyNames(object).filter(
+    (key) => !isOurKey(key) && key !== "__proto__" && hasOwn(object, key),
   );
+  // A class's prototype has it from the start.
+  const first = object.constructor?.prototype === object ? ["constructor"] : [];
+  return inOrder(first.concat(names.filter((key) => !first.includes(key))));
 }
 
 export function getOwnPropertyDescriptor(
@@ -155,6 +160,13 @@ export function getOwnPropertyDescriptors(object: Plain): Plain {
       key,
       getOwnPropertyDescriptor(object, key),
     ]),
+  );
+}
+
+/** `Object.fromEntries`, where a key may be a fraction. */
+export function fromNumberedEntries(pairs: Source<[number, unknown]>): Plain {
+  return fromEntries(
+    toArray(pairs).map((pair): [string, unknown] => [exactKey(pair[0]) as string, pair[1]]),
   );
 }
 

@@ -5,7 +5,7 @@ import {
   sort as sortItems,
   withItem as withItemIn,
 } from "./array.js";
-import { from } from "./iterate.js";
+import { copy, from } from "./iterate.js";
 import { isSame } from "./object.js";
 import { position } from "./range.js";
 
@@ -98,7 +98,8 @@ export function filter(list: Uint8Array, test: Test, self?: object): Uint8Array 
 export function set(list: Uint8Array, items: ArrayLike<number>, offset = 0): void {
   if (offset <= -1 || (offset | 0) + items.length > list.length)
     throw new Error("offset is out of bounds");
-  list.set(items, offset);
+  // Espruino would pass over a hole.
+  list.set(Array.isArray(items) && items.includes(undefined) ? copy(items) : items, offset);
 }
 
 export function sort(list: Uint8Array, order?: (a: number, b: number) => number): Uint8Array {

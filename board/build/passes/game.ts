@@ -14,7 +14,7 @@ import { FUNCTION_RULES } from "./source/functions.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
-import { KEY_RULES } from "./source/keys.js";
+import { givenKeys, KEY_RULES } from "./source/keys.js";
 import {
   hugeBits,
   infiniteDivisors,
@@ -80,6 +80,7 @@ const STAGES = [
   operands,
   ...NUMERAL_GUARDS,
   ...LARGE_NUMBER_GUARDS,
+  givenKeys,
   sameCases,
   firstRewrite,
   emptyTyped,

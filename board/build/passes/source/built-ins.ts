@@ -2,6 +2,7 @@
 import ts from "#typescript";
 import { kindsWithMend, type MethodCall, mendOf } from "./catalogue.js";
 import { mayBeOf } from "./facts.js";
+import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import {
   bare,
   builtInOwnerOf,
@@ -103,7 +104,10 @@ const views = rule(ts.isNewExpression, (source, node, site) => {
   const isOdd = (type: ts.Type): boolean =>
     kindsOfType(type, site.checker).some((kind) => /other|string/.test(kind)) &&
     ((site.isGuarded && args.length > 1) || !/ArrayBuffer$/.test(type.symbol?.name));
-  const needsHelp = !first || mayBeOf(first, isOdd, site);
+  // It would take a hole for 0, and leave out those at the end.
+  const meetsHole = name.startsWith("Float") ? mayHaveHoles : mayEndInHole;
+  const needsHelp =
+    !first || mayBeOf(first, isOdd, site) || (site.isGuarded && meetsHole(first, site));
   return needsHelp && callOf("buffers.typedArray", node.expression, itemSizeOf(name), ...args);
 });
 

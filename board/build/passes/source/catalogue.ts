@@ -1,5 +1,6 @@
 // Which of JavaScript's built-ins the library stands in for, and when Espruino's own will do.
 import ts from "#typescript";
+import { isValueUsed } from "./assignments.js";
 import { mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
@@ -87,6 +88,9 @@ const seeksLetter: Test = (call) =>
   takes("anything", "natural")(call);
 
 const hasNoHoles = guard((call) => !mayHaveHoles(call.object, call));
+/** A `splice` that only takes items out is right, holes or none. */
+const meetsNoHole: Test = (call) =>
+  (call.args.length < 3 && !isValueUsed(call.object.parent.parent)) || hasNoHoles(call);
 const seeksNoBuffer: Test = (call) => !call.args.some((arg, at) => !at && mayBeBuffer(arg, call));
 const hasPlainDigits = guard(
   (call) =>
@@ -154,7 +158,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     includes: search("includes"),
     indexOf: search("indexOf"),
     lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
-    ...from("array", "splice", takes("whole", "natural")),
+    ...from("array", "splice", both(takes("whole", "natural"), meetsNoHole)),
     slice: {
       use: "array.slice",
       unless: both(takes("whole", "whole"), hasNoHoles),
@@ -329,7 +333,8 @@ export function mendOf(kind: Kind, name: string): Mend | undefined {
 /** The kinds that it may be of, and whose method of this name has a mend. */
 export function kindsWithMend(object: ts.Node, name: string, checker: ts.TypeChecker): Kind[] {
   const all = (Object.keys(METHODS) as Kind[]).filter((kind) => mendOf(kind, name));
-  if (!all.length || /^\w+$/.test(globalNameOf(object, checker) ?? "")) return [];
+  const isOwn = object.kind === ts.SyntaxKind.SuperKeyword;
+  if (!all.length || isOwn || /^\w+$/.test(globalNameOf(object, checker) ?? "")) return [];
   const kinds = kindsOf(object, checker);
   return kinds.includes("unknown") ? all : all.filter((kind) => kinds.includes(kind));
 }

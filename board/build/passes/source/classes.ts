@@ -2,8 +2,9 @@
 import ts from "#typescript";
 import { descriptionsOf } from "./descriptions.js";
 import { declarationOf } from "./kinds.js";
-import { callOf, type Export, isOnlyRead } from "./library.js";
+import { callOf, type Export } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { callerOf, isOnlyRead } from "./uses.js";
 import { accessesOf, mentionsIn } from "./variables.js";
 
 const { factory } = ts;
@@ -45,8 +46,7 @@ function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
     parent && site.checker.getTypeAtLocation(parent.types[0].expression).getProperties();
   const isOwn = (name: string): boolean =>
     node.members.some((member) => isStatic(member) && member.name?.getText() === name);
-  const isSet = (access: ts.Node): boolean =>
-    !isOnlyRead(access, access.parent) && !ts.isCallExpression(access.parent);
+  const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
   return (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
     if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
     return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];

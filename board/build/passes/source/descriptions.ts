@@ -5,8 +5,9 @@ import { rightValueOf } from "./catalogue.js";
 import { type Game, mayBeOf, nodesThat } from "./facts.js";
 import { isTakenAway } from "./functions.js";
 import { bare, builtInOwnerOf, declarationOf, globalNameOf, isAccess, isOurs } from "./kinds.js";
-import { callOf, isAssignment, isOnlyRead, methodCall, tableOf } from "./library.js";
+import { callOf, isAssignment, methodCall, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isOnlyRead, userOf } from "./uses.js";
 
 const { factory } = ts;
 
@@ -27,7 +28,7 @@ const asking = (name: string): ((game: Game) => ts.Node[]) =>
   nodesThat((node, game) => {
     if (ts.isBindingElement(node) && (node.propertyName ?? node.name).getText() === name)
       return ts.isObjectBindingPattern(node.parent) && mayBeFunction(node.parent, game);
-    if (!isAccess(node) || !isOnlyRead(node, node.parent)) return false;
+    if (!isAccess(node) || !isOnlyRead(node)) return false;
     const key = ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression;
     const isAsked = (key as ts.Identifier).text === name;
     return isAsked && !globalNameOf(node, game.checker) && mayBeFunction(node.expression, game);
@@ -39,8 +40,7 @@ type Described = ts.FunctionLikeDeclaration | ts.ClassLikeDeclaration;
 
 /** Its own, or that of what it is first put in. */
 function nameOfDeclared(node: Described): string {
-  let holder = node.parent;
-  while (bare(holder) === node) holder = holder.parent;
+  const holder = userOf(node);
   const isHeld = (holder as ts.VariableDeclaration).initializer !== undefined;
   const target = isAssignment(holder) && ts.isIdentifier(holder.left) && holder.left;
   const name = node.name ?? (isHeld ? (holder as ts.NamedDeclaration).name : target);
@@ -147,8 +147,7 @@ const builtInsOf = nodesThat(
 /** The built-in functions that a game may get hold of, by their names. */
 function builtInTable(site: Site): ts.Expression {
   const handedOn = builtInsOf(site).filter(
-    (node) =>
-      ts.isNewExpression(node.parent) || (!isAccess(node.parent) && isOnlyRead(node, node.parent)),
+    (node) => ts.isNewExpression(node.parent) || (!isAccess(node.parent) && isOnlyRead(node)),
   );
   const names = new Set(["Array", "Boolean", "Number", "Object", "String"]);
   for (const node of handedOn) names.add(globalNameOf(node, site.checker)!);
@@ -158,7 +157,7 @@ function builtInTable(site: Site): ts.Expression {
 
 const names = rule(ts.isPropertyAccessExpression, (source, node, site) => {
   const { name, expression: owner } = source;
-  if (!/^(name|length)$/.test(name.text) || !isOnlyRead(source, source.parent)) return undefined;
+  if (!/^(name|length)$/.test(name.text) || !isOnlyRead(source)) return undefined;
   const global = globalNameOf(owner, site.checker);
   const isOfFunction = /Function$/.test(builtInOwnerOf(declarationOf(name, site.checker)) ?? "");
   if (global && isOfFunction) {

@@ -39,6 +39,8 @@ export const wordsOf: (game: Game) => ReadonlySet<string> = fact(
     ),
 );
 
+export const stringsOf: (game: Game) => ts.Node[] = nodesThat(ts.isStringLiteralLike);
+
 export const says = (game: Game, ...words: string[]): boolean =>
   words.some((word) => wordsOf(game).has(word));
 
@@ -52,8 +54,11 @@ export const callsOf = (names: RegExp): ((game: Game) => ts.Node[]) =>
 /** Whether it may have a value of such a type. Where it has none of its own, its sources tell. */
 export function mayBeOf(given: ts.Node, isSuch: (type: ts.Type) => boolean, game: Game): boolean {
   const node = bare(given);
-  const isUntyped = game.checker.getTypeAtLocation(node).flags & UNTYPED;
-  return isUntyped ? game.flow().mayBeOf(node, isSuch) : choicesOf(node, game.checker).some(isSuch);
+  // It is no value of its own, so no guard can be given it.
+  if (node.kind === ts.SyntaxKind.SuperKeyword) return false;
+  const choices = choicesOf(node, game.checker);
+  const isUntyped = choices.some(({ flags }) => flags & UNTYPED);
+  return isUntyped ? game.flow().mayBeOf(node, isSuch) : choices.some(isSuch);
 }
 
 /** Whether it may have the value of one of these expressions. */

@@ -14,9 +14,9 @@ import {
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
 import { GIVEN, Places } from "./places.js";
 import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
+import { isInPattern } from "./uses.js";
 import { Values } from "./values.js";
 import { mentionsIn } from "./variables.js";
-import { isInPattern } from "./whole-numbers.js";
 
 /** Only these, and a division or a power, tell -0 from 0. */
 const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
@@ -96,9 +96,9 @@ export class Flow {
     return false;
   }
 
-  /** Whether it may be a number that is not whole. */
-  mayBeFraction(root: ts.Node): boolean {
-    const terms = new Set([this.values.of(root)]);
+  /** Whether it may be a number that is not whole. Without a node: whether any item may. */
+  mayBeFraction(root?: ts.Node): boolean {
+    const terms = new Set([root ? this.values.of(root) : this.places.loose]);
     for (const { node, traits, parts } of terms) {
       const maker =
         node && ts.isCallExpression(node) && globalNameOf(node.expression, this.checker);

@@ -1,5 +1,6 @@
 // The rules for functions as values: their `this`, their `arguments`, `apply` and `bind`.
 import ts from "#typescript";
+import { stringsOf } from "./facts.js";
 import {
   builtInOwnerOf,
   choicesOf,
@@ -8,8 +9,9 @@ import {
   isAccess,
   kindOf,
 } from "./kinds.js";
-import { callOf, isOnlyRead, operatorOf, withMethod } from "./library.js";
+import { callOf, operatorOf, withMethod } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isOnlyRead } from "./uses.js";
 import { mentionsIn } from "./variables.js";
 
 const { factory, SyntaxKind } = ts;
@@ -24,7 +26,9 @@ const isOfFunction = (
   /Function$/.test(builtInOwnerOf(declarationOf(node.name, checker)) ?? "");
 
 /** Whether a method of this name is ever taken from its object, other than to be bound or called. */
-export function isTakenAway(name: ts.Node, { files, checker }: Site): boolean {
+export function isTakenAway(name: ts.Node, site: Site): boolean {
+  const { files, checker } = site;
+  const { text } = name as ts.Identifier;
   const mayBeFunction = (node: ts.Node): boolean =>
     kindOf(node, checker) === "unknown" ||
     choicesOf(node, checker).some((type) => type.getCallSignatures().length);
@@ -32,13 +36,15 @@ export function isTakenAway(name: ts.Node, { files, checker }: Site): boolean {
     const { parent } = mention;
     if (ts.isBindingElement(parent)) return mayBeFunction(parent);
     const isMember = ts.isPropertyAccessExpression(parent) && parent.name === mention;
-    if (!isMember || !isOnlyRead(parent, parent.parent)) return false;
+    if (!isMember || !isOnlyRead(parent)) return false;
     const user = parent.parent;
     const isGivenSelf =
       ts.isPropertyAccessExpression(user) && /^(apply|bind|call)$/.test(user.name.text);
     return !isGivenSelf && mayBeFunction(parent);
   };
-  return files.some((file) => mentionsIn(file, name.getText()).some(takes));
+  const isKey = (word: ts.Node): boolean =>
+    word !== name && (word as ts.StringLiteral).text === text;
+  return files.some((file) => mentionsIn(file, text).some(takes)) || stringsOf(site).some(isKey);
 }
 
 const selves: Rule = (source, node, site) => {

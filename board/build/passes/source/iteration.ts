@@ -6,7 +6,7 @@ import { choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
 import { callOf, isAssignment, itemsKey } from "./library.js";
 import { inheritsKeys } from "./prototypes.js";
 import { type Rule, rule } from "./rule.js";
-import { isInPattern } from "./whole-numbers.js";
+import { isInPattern } from "./uses.js";
 
 const { factory } = ts;
 

@@ -1,26 +1,29 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
-import { bare, choicesOf, kindOf, kindsOf } from "./kinds.js";
-import {
-  callOf,
-  isOnlyRead,
-  methodCall,
-  OF_EVERY_OBJECT,
-  operatorOf,
-  withOperands,
-} from "./library.js";
+import { nodesThat } from "./facts.js";
+import { bare, choicesOf, globalNameOf, kindOf, kindsOf, parameterFor, UNTYPED } from "./kinds.js";
+import { callOf, methodCall, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { isInPattern, isWithin } from "./whole-numbers.js";
+import { isOnlyRead } from "./uses.js";
+import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
 
+export const KEY_PARAMETER: RegExp = /PropertyKey$|^propertyKey/;
+
+const builtInWordsOf = nodesThat(
+  (node) =>
+    ts.isStringLiteralLike(node) && node.text.split(/\W/).some((word) => OF_EVERY_OBJECT.has(word)),
+);
+
 /** Whether it may be the name of what Espruino has on every object. */
-function mayBeBuiltInKey(key: ts.Node, { checker, isGuarded }: Site): boolean {
-  return choicesOf(key, checker).some((type) =>
-    type.isStringLiteral()
-      ? OF_EVERY_OBJECT.has(type.value)
-      : isGuarded && type.flags & ts.TypeFlags.String,
-  );
+function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
+  return choicesOf(key, site.checker).some((type) => {
+    if (type.isStringLiteral()) return OF_EVERY_OBJECT.has(type.value);
+    const mayBeWord =
+      type.flags & UNTYPED ? builtInWordsOf(site).length : type.flags & ts.TypeFlags.String;
+    return site.isGuarded && mayBeWord;
+  });
 }
 
 /** To Espruino a negative float is another key than the same integer. */
@@ -55,8 +58,7 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   if (kinds.every((kind) => /array|other/.test(kind))) {
     const isObject = kinds.join() === "other";
     const checked = (isObject ? asFieldKey : asKey)(key, node.argumentExpression, site);
-    const isPlainRead =
-      !ts.isOptionalChain(source) && isOnlyRead(source, source.parent) && !isInPattern(source);
+    const isPlainRead = !ts.isOptionalChain(source) && isOnlyRead(source);
     return isObject && isPlainRead && mayBeBuiltInKey(key, site)
       ? callOf("object.field", node.expression, checked)
       : factory.updateElementAccessExpression(node, node.expression, checked);
@@ -68,11 +70,13 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
       ? callOf("number.exactKey", node.argumentExpression)
       : node.argumentExpression;
     if (ts.isOptionalChain(source))
-      return isOnlyRead(source, source.parent) && methodCall(node, "range.itemOf", [exact]);
+      return isOnlyRead(source) && methodCall(node, "range.itemOf", [exact]);
     const object = site.temporary();
     const held = factory.createAssignment(object, node.expression);
     const checked = callOf("range.keyOf", object, exact);
-    return factory.updateElementAccessExpression(node, held, checked);
+    return isOnlyRead(source) && mayBeBuiltInKey(key, site)
+      ? callOf("object.field", held, checked)
+      : factory.updateElementAccessExpression(node, held, checked);
   }
   const mayBeText = kindOf(key, checker) !== "number" && site.flow().mayBeText(key);
   const guarded = callOf(mayBeText ? "range.indexOrText" : "range.index", node.argumentExpression);
@@ -91,7 +95,7 @@ const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
   const [given, field] = [bare(source.left), bare(node.left)];
   if (!operator || !ts.isElementAccessExpression(given) || !ts.isElementAccessExpression(field))
     return undefined;
-  const isObject = kindOf(given.expression, site.checker) === "other";
+  const isObject = /other|unknown/.test(kindOf(given.expression, site.checker));
   if (!isObject || !mayBeBuiltInKey(given.argumentExpression, site)) return undefined;
   const [object, key] = [site.temporary(), site.temporary()];
   const old = callOf(
@@ -115,4 +119,26 @@ const membership = rule(ts.isBinaryExpression, (source, node, site) => {
     : withOperands(node, key, node.right);
 });
 
-export const KEY_RULES: Rule[] = [computedKeys, indexes, defaults, membership];
+/** As in `Object.hasOwn(object, 1 / 3)`. */
+export const givenKeys: Rule = rule(ts.isCallExpression, (source, node, site) => {
+  const args = node.arguments.map((value, at) => {
+    const given = source.arguments[at];
+    const isKey = site.isGuarded && KEY_PARAMETER.test(parameterFor(given, site.checker));
+    return isKey && mayBeLong(given, site) ? callOf("number.exactKey", value) : value;
+  });
+  return (
+    args.some((arg, at) => arg !== node.arguments[at]) &&
+    factory.updateCallExpression(node, node.expression, undefined, args)
+  );
+});
+
+const entries = rule(
+  ts.isCallExpression,
+  (source, node, { checker, isGuarded, flow }) =>
+    isGuarded &&
+    globalNameOf(source.expression, checker) === "Object.fromEntries" &&
+    flow().mayBeFraction() &&
+    callOf("reflection.fromNumberedEntries", ...node.arguments),
+);
+
+export const KEY_RULES: Rule[] = [entries, computedKeys, indexes, defaults, membership];

@@ -10,6 +10,16 @@ export const UNTYPED: ts.TypeFlags = ts.TypeFlags.Any | ts.TypeFlags.Unknown;
 
 export const WRAPPER: RegExp = /^(Boolean|Number|String)$/;
 
+/** As in `name: String` or `data: object`, which values of several kinds may have. */
+function isBroad(type: ts.Type): boolean {
+  const { flags, symbol } = type;
+  if (!symbol) return (flags & ts.TypeFlags.NonPrimitive) > 0;
+  // `{}` is the only type literal with no declaration.
+  if (symbol.flags & ts.SymbolFlags.TypeLiteral) return !symbol.declarations;
+  const isWide = WRAPPER.test(symbol.name) || /^(Object|ArrayLike)$/.test(symbol.name);
+  return isWide && isBuiltIn(symbol.declarations?.[0]);
+}
+
 function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
   const { StringLike, NumberLike } = ts.TypeFlags;
   if (type.flags & UNTYPED) return "unknown";
@@ -18,9 +28,7 @@ function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
       type.types.map((part) => kindOfType(part, checker)).find((kind) => kind !== "other") ??
       "other"
     );
-  // A plain value may have the type of its wrapper, as in `name: String`.
-  if (WRAPPER.test(type.symbol?.name ?? "") && isBuiltIn(type.symbol.valueDeclaration))
-    return "unknown";
+  if (isBroad(type)) return "unknown";
   if (type.flags & StringLike) return "string";
   if (type.flags & NumberLike) return "number";
   if (TYPED_ARRAY.test(type.symbol?.name ?? "")) return "typed";
@@ -33,7 +41,8 @@ export function choicesOf(node: ts.Node, checker: ts.TypeChecker): ts.Type[] {
 }
 
 function choicesIn(given: ts.Type, checker: ts.TypeChecker): ts.Type[] {
-  const type = (checker.getBaseConstraintOfType(given) ?? given).getNonNullableType();
+  const widest = given.isTypeParameter() ? checker.getUnknownType() : given;
+  const type = (checker.getBaseConstraintOfType(given) ?? widest).getNonNullableType();
   return type.isUnion() ? type.types : [type];
 }
 

@@ -126,9 +126,10 @@ export function isUpdate(
 }
 
 /** Whether its parent only takes its value: it does not call, set or delete it. */
-export function isOnlyRead(node: ts.Node, parent: ts.Node): boolean {
+export function onlyReads(node: ts.Node, parent: ts.Node): boolean {
   if (isAssignment(parent)) return parent.left !== node;
   if (ts.isCallExpression(parent)) return parent.expression !== node;
+  if (ts.isTaggedTemplateExpression(parent)) return false;
   return !isUpdate(parent) && !ts.isDeleteExpression(parent);
 }
 
@@ -164,7 +165,7 @@ export const linkLibrary: ts.TransformerFactory<ts.SourceFile> = (context) => (f
     // `**` has become a call.
     if (isMade && node.name.text === "pow" && (node.expression as ts.Identifier).text === "Math")
       return nameOf("math.pow");
-    return OF_EVERY_OBJECT.has(node.name.text) && isOnlyRead(node, parent)
+    return OF_EVERY_OBJECT.has(node.name.text) && onlyReads(node, parent)
       ? callOf("object.field", node.expression, factory.createStringLiteral(node.name.text))
       : undefined;
   }

@@ -2,10 +2,10 @@
 import ts from "#typescript";
 import { callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
-import { callOf, isOnlyRead, nameOf } from "./library.js";
+import { callOf, nameOf } from "./library.js";
 import { type Rule, rule } from "./rule.js";
+import { callerOf, isOnlyRead, userOf } from "./uses.js";
 import { mentionsIn } from "./variables.js";
-import { isInPattern } from "./whole-numbers.js";
 
 const { factory } = ts;
 
@@ -34,8 +34,7 @@ function keeperOf(call: ts.CallExpression, { files, checker }: Game): ts.Node | 
         !isBuiltIn(member) && /\bthis\b/.test(member?.getText() ?? ""),
     );
   const looksInto = (mention: ts.Node): boolean => {
-    let user = mention.parent;
-    while (bare(user) === mention) user = user.parent;
+    const user = userOf(mention);
     return (
       user === parent ||
       isAccess(user) ||
@@ -68,12 +67,11 @@ type Check = "toSet" | "toDelete" | "toCall";
 
 function checkFor(access: ts.Node): Check | undefined {
   if (!isAccess(access) || ts.isOptionalChain(access)) return undefined;
-  const { parent } = access;
-  if (ts.isDeleteExpression(parent)) return "toDelete";
-  if (!ts.isCallExpression(parent))
-    return !isOnlyRead(access, parent) || isInPattern(access) ? "toSet" : undefined;
-  const isChange = ts.isPropertyAccessExpression(access) && CHANGERS.test(access.name.text);
-  return isChange && parent.expression === access ? "toCall" : undefined;
+  if (ts.isDeleteExpression(userOf(access))) return "toDelete";
+  if (!callerOf(access)) return isOnlyRead(access) ? undefined : "toSet";
+  return ts.isPropertyAccessExpression(access) && CHANGERS.test(access.name.text)
+    ? "toCall"
+    : undefined;
 }
 
 const changesOf = nodesThat(checkFor);

@@ -2,7 +2,7 @@
 // `Array.prototype.join.call(…)`, or `Math` and `Object` when they are handed around.
 import ts from "#typescript";
 import { kindsWithMend, mendOf, replacementOf, rightValueOf } from "./catalogue.js";
-import { mayHold, nodesThat, wordsOf } from "./facts.js";
+import { mayHold, nodesThat, stringsOf, wordsOf } from "./facts.js";
 import {
   bare,
   choicesOf,
@@ -12,17 +12,9 @@ import {
   isBuiltIn,
   kindOf,
 } from "./kinds.js";
-import {
-  callOf,
-  type Export,
-  isAssignment,
-  isOnlyRead,
-  methodCall,
-  nameOf,
-  tableOf,
-} from "./library.js";
+import { callOf, type Export, isAssignment, methodCall, nameOf, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { isInPattern } from "./whole-numbers.js";
+import { callerOf, isOnlyRead, userOf } from "./uses.js";
 
 const { factory } = ts;
 
@@ -39,8 +31,7 @@ export const CONVERSIONS: Record<string, Export> = {
 /** The name of the global that it hands to the game's own code, to be used under another name. */
 function handedOn(node: ts.Node, checker: ts.TypeChecker): string | undefined {
   if (!ts.isIdentifier(node)) return undefined;
-  let user = node.parent;
-  while (bare(user) === node) user = user.parent;
+  const user = userOf(node);
   const isUsedHere =
     ts.isTypeOfExpression(user) ||
     ts.isExpressionWithTypeArguments(user) ||
@@ -111,12 +102,9 @@ function namesIn(access: Access, site: Site): string[] {
   const isWord = (type: ts.Type): boolean => (type.flags & String) > 0 || type.isStringLiteral();
   const choices = choicesOf(key, site.checker);
   if (choices.every((type) => type.isStringLiteral())) return choices.map(({ value }) => value);
-  const isCalled = ts.isCallExpression(access.parent) && access.parent.expression === access;
-  const mayBeWord = choices.some((type) => isWord(type) || (isCalled && type.flags & Any));
+  const mayBeWord = choices.some((type) => isWord(type) || (callerOf(access) && type.flags & Any));
   return mayBeWord ? stringsOf(site).map((text) => (text as ts.StringLiteral).text) : [];
 }
-
-const stringsOf = nodesThat(ts.isStringLiteralLike);
 
 const isLent = (object: ts.Node, names: string[], site: Site): boolean =>
   mayHold(
@@ -169,27 +157,25 @@ const hasField = (name: string, site: Site): boolean =>
 /** In a game with no types, `level.map` is more likely a field, unless it is used as a function. */
 function isOwnField(access: Access, site: Site): boolean {
   if (!ts.isPropertyAccessExpression(access)) return false;
-  const { parent } = access;
+  const parent = userOf(access);
   const isUsedAsFunction =
     ts.isTypeOfExpression(parent) ||
-    (ts.isCallExpression(parent) && parent.expression === access) ||
+    callerOf(access) ||
     (ts.isPropertyAccessExpression(parent) && /^(apply|bind|call)$/.test(parent.name.text));
   const isUntyped = !declarationOf(access.name, site.checker);
   return isUntyped && !isUsedAsFunction && hasField(access.name.text, site);
 }
 
 const reads = rule(isAccess, (source, node, site) => {
-  const { parent } = source;
-  const isCalled = ts.isCallExpression(parent) && parent.expression === source;
-  if (!isCalled && (!isOnlyRead(source, parent) || isInPattern(source))) return undefined;
+  const call = callerOf(source);
+  if (!call && !isOnlyRead(source)) return undefined;
   const names = namesIn(source, site);
   // The rule for methods does better, with what it knows of the arguments.
-  const isPlainCall = isCalled && !parent.questionDotToken && ts.isPropertyAccessExpression(source);
+  const isPlainCall =
+    call === source.parent && !call.questionDotToken && ts.isPropertyAccessExpression(source);
   if (isPlainCall && !isLent(source.expression, names, site)) return undefined;
   const mends = !isOwnField(source, site) && mendsFor(source.expression, names, site);
-  return (
-    mends && methodCall(node, isCalled ? "members.bound" : "members.read", [keyOf(node), mends])
-  );
+  return mends && methodCall(node, call ? "members.bound" : "members.read", [keyOf(node), mends]);
 });
 
 /** `const { floor, sqrt } = Math`. */

@@ -1,9 +1,11 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
-import { builtInOwnerOf, declarationOf, globalNameOf } from "./kinds.js";
+import { says } from "./facts.js";
+import { builtInOwnerOf, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
-import { instanceRule, type Rule, rule } from "./rule.js";
+import { instanceRule, type Rule, rule, type Site } from "./rule.js";
 import { plainSourceOf } from "./unicode.js";
+import { userOf } from "./uses.js";
 
 const { factory } = ts;
 
@@ -39,10 +41,18 @@ function textOf(node: ts.Node, checker: ts.TypeChecker): string | undefined {
   return type.isStringLiteral() ? type.value : undefined;
 }
 
+/** Espruino's `test` and `exec` never start afresh, once `lastIndex` is past the end of a text. */
+function mayGoOn(literal: ts.RegularExpressionLiteral, site: Site): boolean {
+  const user = userOf(literal);
+  const isGivenToText =
+    ts.isCallExpression(user) && isBuiltIn(declarationOf(user.expression, site.checker));
+  return partsOf(literal)[1].includes("g") && !isGivenToText && says(site, "test", "exec");
+}
+
 const literals = rule(
   ts.isRegularExpressionLiteral,
-  (source) =>
-    !SIMPLE.test(source.text) &&
+  (source, _, site) =>
+    (!SIMPLE.test(source.text) || mayGoOn(source, site)) &&
     patternOf(
       partsOf(source).map((part) => factory.createStringLiteral(part)),
       partsOf(source),

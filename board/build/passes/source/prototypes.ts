@@ -2,8 +2,9 @@
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
 import { bare, choicesOf, meaningOf } from "./kinds.js";
-import { callOf, isAssignment, isOnlyRead, methodCall, operatorOf } from "./library.js";
+import { callOf, isAssignment, methodCall, operatorOf } from "./library.js";
 import { type Rule, rule } from "./rule.js";
+import { isOnlyRead } from "./uses.js";
 
 const { factory, SyntaxKind } = ts;
 
@@ -29,7 +30,7 @@ const reads = rule(
   ts.isPropertyAccessExpression,
   (source, node, site) =>
     isHandMade(source, site.checker) &&
-    isOnlyRead(source, source.parent) &&
+    isOnlyRead(source) &&
     looksAtKeys(site) &&
     callOf("reflection.asPrototype", node),
 );
@@ -44,7 +45,7 @@ const assignments = rule(isAssignment, (source, node, site) => {
 });
 
 const constructors = rule(ts.isPropertyAccessExpression, (source, node, site) => {
-  const isRead = source.name.text === "constructor" && isOnlyRead(source, source.parent);
+  const isRead = source.name.text === "constructor" && isOnlyRead(source);
   const isOfClass = ({ symbol }: ts.Type): unknown => symbol?.flags & ts.SymbolFlags.Class;
   return (
     isRead &&

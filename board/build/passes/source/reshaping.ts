@@ -4,7 +4,7 @@ import ts from "#typescript";
 import { RESHAPERS } from "../order.js";
 import { visitAll } from "../typed.js";
 import { bare, declarationOf, isBuiltIn, isOurs, kindOf, meaningOf } from "./kinds.js";
-import { isOnlyRead } from "./library.js";
+import { isOnlyRead } from "./uses.js";
 
 /** The function that a name always stands for. */
 function functionOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
@@ -37,7 +37,7 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
     if (ts.isDeleteExpression(node)) return true;
     if (ts.isPropertyAccessExpression(node)) {
       const { text } = node.name;
-      const isChange = text === "length" ? !isOnlyRead(node, node.parent) : RESHAPERS.has(text);
+      const isChange = text === "length" ? !isOnlyRead(node) : RESHAPERS.has(text);
       return isChange && mayBeList(node.expression);
     }
     if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return false;

@@ -2,9 +2,11 @@
 import ts from "#typescript";
 import { mayBeOf, mayHold, nodesThat } from "./facts.js";
 import { objectsWith } from "./identity.js";
+import { KEY_PARAMETER } from "./keys.js";
 import { bare, globalNameOf, isAccess, parameterFor } from "./kinds.js";
-import { callOf, isOnlyRead, methodCall, operatorOf } from "./library.js";
+import { callOf, methodCall, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isOnlyRead } from "./uses.js";
 
 const { factory } = ts;
 
@@ -20,7 +22,7 @@ function isKey(node: ts.Node, checker: ts.TypeChecker): boolean {
   if (ts.isBinaryExpression(parent)) return operatorOf(parent) === "in" && parent.left === node;
   const isArgument = ts.isCallExpression(parent) && parent.expression !== node;
   return isArgument
-    ? /PropertyKey$|^propertyKey/.test(parameterFor(node, checker))
+    ? KEY_PARAMETER.test(parameterFor(node, checker))
     : ts.isComputedPropertyName(parent);
 }
 
@@ -74,7 +76,7 @@ const iteratorReads = rule(
   ts.isElementAccessExpression,
   (source, node, { checker }) =>
     isIterator(source.argumentExpression, checker) &&
-    isOnlyRead(source, source.parent) &&
+    isOnlyRead(source) &&
     methodCall(node, "iterate.iteratorOf", []),
 );
 

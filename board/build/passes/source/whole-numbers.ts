@@ -2,7 +2,8 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { bare, declarationOf, globalNameOf, isBuiltIn, literalsOf } from "./kinds.js";
-import { isAssignment, isUpdate } from "./library.js";
+import { isUpdate } from "./library.js";
+import { isInPattern } from "./uses.js";
 import { changesOf, mentionsIn } from "./variables.js";
 
 /** A natural number is whole, and not negative. */
@@ -17,21 +18,6 @@ const KEPT: Record<string, Range> = {
   "%": "natural",
   "-": "whole",
 };
-
-/** Whether a pattern or a loop may assign to it. */
-export function isInPattern(node: ts.Node): boolean {
-  const { parent } = node;
-  const isPart =
-    ts.isArrayLiteralExpression(parent) ||
-    ts.isObjectLiteralExpression(parent) ||
-    ts.isObjectLiteralElement(parent) ||
-    ts.isSpreadElement(parent);
-  if (!isPart)
-    return (
-      (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) && parent.initializer === node
-    );
-  return (isAssignment(parent.parent) && parent.parent.left === parent) || isInPattern(parent);
-}
 
 export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): boolean {
   /** A variable that depends on itself is in range if all else that it depends on is. */

@@ -143,7 +143,7 @@ const FORMS: Record<Kind, { leaves: string[]; forms: string[] }> = {
   },
 };
 
-/** With these, all of a game's numbers get the guards for -0, so only every other batch has them. */
+/** With these, all of a game's numbers get the guards for -0, and its arrays those for holes. So only every other batch has them. */
 const RARE_FORMS: Partial<Record<Kind, string[]>> = {
   N: [
     "(1 / <N>)",
@@ -157,6 +157,12 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
   ],
   S: ["n(<N>).<toPrecision(<1|4|17>)|toExponential(<|0|3>)>", "<S>.charAt(<N>)"],
   B: ["Object.is(<N>, <0|-0>)", "(any(<<N>|<S>|<B>|<A>>) <==|!=|LESS|MORE=> any(<<N>|<S>|<B>>))"],
+  A: [
+    "[, <N>, , <N>]",
+    "new Array(n(3))",
+    "<A>.<toSpliced(<I>, <I>, 1)|toReversed()|flat()>",
+    "<A>.<slice(<I>)|splice(0, <I>)|map((v) => v)>.filter(() => true)",
+  ],
   P: ["(?LESS<=|!><P>)<P>"],
   X: [
     "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",

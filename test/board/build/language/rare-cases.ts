@@ -2,6 +2,13 @@
 
 /** A built-in that is reached by another name, or by a key. */
 const ROUTES = [
+  'const o = any({}); (o[s("on")] ??= []).push(1); return o',
+  'const o = any({}), a = [1, 2], r: Record<string, number> = {}; (o.flat) = 1; (o.flat as any)++; o.flat! += 1; [o.trim] = [5]; ({ k: o.sort } = { k: 6 }); (r[s("k")] as any) = 1; r[s("k")]!++; for (o.find of [7]); return [o, r, (a.at)(-1), (a.at as any)(0), a.at!(0), (o.emit as any)]',
+  'const o = any({ k: [1] }), none = any(null); return [o?.constructor.name, none?.constructor.name, o.k?.[n(0)], o?.[s("k")]?.[n(-1)], none?.[n(1)].x, delete o?.[s("j")], o.k?.[s("at")]?.(0), o?.k.at(0), none?.k.at(0)]',
+  'const handlers = { up: () => 1, fill: () => 2, map: () => 3 }; const w = s("fill"); const h: any = handlers; const t: Record<string, () => number> = handlers; return [h[w](), h.map(), t[w](), ["up", "map"].map((k) => h[k]()), h[s("on")], s("abc")[s("length")]]',
+  'const text = <T>(x: T) => `${x}`, last = <T extends unknown[]>(l: T) => l.at(-1), id = <T>(x: T) => x; class Box<T> { constructor(public v: T) {} show() { return "" + this.v; } } return [text(1 / 3), last([1]), 1 / id(-n(0)), new Box(1 / 3).show(), { ...any(0), ...any(true), ...any(null), ...any("a"), ...any(false) }]',
+  'const a: Object = 1 / 3, b: {} = [1 / 3], c: unknown = 1 / 3, d: object = [1 / 3], e: ArrayLike<number> = new Uint8Array(1), f: Iterable<number> = [1], g: ArrayLike<string> = "ab"; return [`${a}`, `${b}`, `${c}`, `${d}`, String(d), e[n(-1)], g[n(-1)], [...f], Array.from(e)]',
+  'const count = (o, w) => (o[w] = (o[w] || 0) + 1), o = {}; for (const w of "on off on".split(" ")) count(o, w); return [o, Object.hasOwn({ [n(1 / 3)]: 1 }, n(1 / 3))]',
   '[[1,2]["at"](-1), s("ab")["at"](0), Math["trunc"](n(1.5)), Math["sqrt"](n(64)), Math[n(1) ? "sqrt" : "abs"](n(64)), Math[s("round")](n(-2.5))]',
   "const M = Math, A: any = Math, { sqrt } = M, root = ({ sqrt }: Math) => sqrt(64), o = { Math, Map }; return [M.sqrt(n(64)), A.round(n(-2.5)), sqrt(n(64)), root(Math), typeof Math, typeof M, M === A, Object.keys(M), o.Math.PI, new o.Map().size]",
   'const { keys } = Object, O = Object, N: any = Number; return [keys({9:1,3:1}), O.keys({9:1,3:1}), N.isInteger(1), N.MAX_VALUE, ({}).constructor === O, [Uint8Array, Int8Array].map((Kind: any) => Kind.of(200)), ["010"].map(Number)]',
@@ -15,6 +22,8 @@ const ROUTES = [
 
 /** Symbols, wrappers, weak collections and objects that have a `valueOf`. */
 const KINDS = [
+  'const same = <T>(a: T, b: T) => a === b; const t = new Uint8Array(1); return [same(t, new Uint8Array(1)), same(t, t), same(1, 1), same("a", "a"), same(NaN, NaN), same(null, undefined), same(null, null), any(null) == any(undefined), any(t) != any(t)]',
+  "let x: number | undefined, o = { valueOf: () => 0 }, p = any(o), n1 = 0; p ||= 5; let q = any(o); q &&= 6; do { n1++; } while (any(n1 < 2 && o)); return [p === o, q, n1, Boolean(o), [o].filter(Boolean).length, [o].filter((v) => v).length, [o].find((v) => v) === o, o ?? 1, [o].some((v) => v)]",
   'const a = Symbol("a"), b = Symbol(), o = { [a]: 1, k: 2, [Symbol.for("x")]: 3 }; o[b] = 4; return [typeof a, a === any(b), a.description, b.description, String(a), a.toString(), o[a], a in o, Object.keys(o), JSON.stringify({ ...o, a }), { ...o }[a], Object.getOwnPropertySymbols(o).map(String), Symbol.for("x") === Symbol.for("x"), Symbol.keyFor(Symbol.for("x")), Symbol.keyFor(a), Object.hasOwn(o, b), o.hasOwnProperty(a), delete o[a], o[any(a)], new Map([[a, 1]]).get(a), typeof Symbol.iterator, typeof any(1)]',
   'const g = (function* () { yield 1; })(); return [g[Symbol.iterator]() === g, typeof any([])[Symbol.iterator], Symbol.iterator in any([]), typeof any("")[Symbol.iterator], any(null)?.[Symbol.iterator], any({})[Symbol.iterator], [1][Symbol.iterator]().next(), Object.keys(g), JSON.stringify(g), `${g}`]',
   'const k = new Number(7.5), t = new String("ab"), no = new Boolean(false); return [typeof k, +k, any(k) + 1, k.toFixed(0), any(k) === 7.5, any(k) == 7.5, k instanceof Number, any(1) instanceof Number, t.length, t[0], t.at(-1), `${t}`, [...t], Object.keys(t), no ? 1 : 2, no && 3, JSON.stringify([k, t, no]), typeof Object(1), k.valueOf(), Object.prototype.toString.call(t)]',
@@ -28,6 +37,9 @@ const KINDS = [
 
 /** What is frozen or read-only, and `Reflect`. */
 const LOCKS = [
+  "const stack = Object.freeze([1, 2]).map((x) => x * 2); stack.push(1); const o = Object.freeze({ inner: { k: 1 }, list: [1] }); o.inner.k++; o.list.push(2); const copy = { ...o, j: 1 }; copy.j++; const child = Object.create(Object.seal({ k: 1 })); child.j = 1; return [stack, o, copy, child.j, JSON.stringify(o)]",
+  "class V { constructor(public x: number) { Object.freeze(this); } move() { (this as any).x++; } } const v = new V(1); try { v.move(); } catch (e) { return [e.name, v.x, Object.keys(v), JSON.stringify(v)]; }",
+  "const E = Object.freeze({ A: 1, B: 2 }), out = []; for (const k in E) out.push(k); const L = Object.freeze([3, 4]); for (const k in L) out.push(k); return [out, Object.values(E), L.concat([5]), L.indexOf(4), [0, ...L], L.slice(), Array.from(L), JSON.stringify(L), L.reduce((a, b) => a + b), L.join(), Object.isFrozen(L), L.includes(3), L.filter(() => true), L.every((x) => x > 2), L.find((x) => x < 3), [L].flat(), Math.max(...L), new Uint8Array(L)]",
   "const TABLE = Object.freeze({ k: 1 }); try { (TABLE as any).k = 2; } catch (e) { return [e.name, TABLE.k]; }",
   'const o = Object.freeze({ k: 1 }), list = Object.freeze([1]), sealed = Object.seal({ k: 1 }), closed = Object.preventExtensions({ k: 1 }); const tries = [() => (any(o).k = 2), () => any(o).k++, () => delete any(o).k, () => any(list).push(1), () => (any(list)[0] = 2), () => (any(list).length = 0), () => (sealed.k = 2), () => (any(sealed).j = 2), () => delete sealed.k, () => delete closed.k, () => Object.assign(o, { k: 3 }), () => ([any(o).k] = [1]), () => Object.defineProperty(o, "k", { value: 5 })]; return [tries.map((f) => { try { return f(); } catch (e) { return e.name; } }), o, list, [o, sealed, closed, {}, 1].map((x) => [Object.isFrozen(x), Object.isSealed(x), Object.isExtensible(x)]), [...list, 2], { ...o }]',
   'class A { constructor(public k?) {} } const o = { k: 1, get g() { return this.k; } }; return [Reflect.has(o, "k"), Reflect.get(o, "g", { k: 2 }), Reflect.set(o, "k", 3), Reflect.set(o, "g", 3), Reflect.ownKeys(o), Reflect.apply(Math.max, null, [1, 2]), Reflect.construct(A, [4]), Reflect.getPrototypeOf(new A(1)) === A.prototype, Reflect.defineProperty(o, "j", { value: 1 }), Reflect.deleteProperty(o, "j"), Reflect.deleteProperty(o, "k"), Reflect.preventExtensions(o), Reflect.isExtensible(o), Reflect.setPrototypeOf(o, null), typeof Reflect]',
@@ -37,6 +49,9 @@ const LOCKS = [
 
 /** Names, prototypes, decorators and `arguments`. */
 const FUNCTIONS = [
+  'function over(a: number): number; function over(a: string): string; function over(a: any) { return a; } abstract class A { abstract m(): void; get k() { return 1; } } class B extends A { m() {} } const o = any({ over, *gen() { yield 1; }, get z() { return 1; }, "a b"() {}, [s("c")]() {} }); return [o.over.name, o.gen.name, [...o.gen()], any(B).name, o["a b"].name, new B().m.name, o.name]',
+  "const f = function named(a, b) { return named.name; }; class A { static t = () => 1; k = function () {}; } const { d = () => 1 } = any({}); return [f(), f.length, A.t.name, new A().k.name, d.name, (() => {}).name, (class Z {}).name, typeof A.name]",
+  'class A { static all = []; static #n = 0; id = A.#n++; on = true; clone() { return 1; } static { A.all.push(this.name); } get [s("k")]() { return 2; } 3 = 4; } const a = new A(); return [a.id, a.on, a.clone(), A.all, any(a).k, a, a instanceof A, Object.getOwnPropertyNames(A.prototype)]',
   'function f(a, b = 1) {} const g = () => 1, o = { m(a, b = 2) {}, p: () => 1 }; class A { m() {} static t(a = 1) {} } const B = class {}; let h; h = function () {}; function r(a, b) { return arguments.length; } const all: any[] = [f, g, o.m, o.p, A, new A().m, A.t, B, h, r, f.bind(null), () => 1]; return [all.map((x) => x.name), all.map((x) => x.length), f.name, Object.keys(f), Object.keys(A), Math.max.name, Math.max.length, [[], "", 1, {}, new A(), new Map(), new Uint8Array(1)].map((x) => x.constructor.name), [Math.sqrt].map((x) => x.name)]',
   "class A { static k = 0; get x() { return 1; } } const [B] = [class extends A { get x() { return super.x + 1; } }]; A.k++; const C = class D extends A {}; A.k++; return [new B().x, B.k, C.k]",
   "class A { constructor(public a, public b, public c?, public d?) {} } const args: [number, number] = [1, 2], t: [number] = [2]; return [new A(...args).b, new A(...args, ...args), new Uint8Array(...t), new Array(...args, ...args), new Array(...t).length]",
@@ -53,6 +68,11 @@ const FUNCTIONS = [
 
 /** Patterns within patterns, holes and buffers. */
 const LISTS = [
+  "const t = new Uint8Array([7, 7, 7]), f = new Float32Array([7, 7]); t.set([1, , 2]); f.set(new Array(2)); return [t, f, new Float32Array([, 1]), new Int8Array(new Array(2))]",
+  "const [a = 1, [b] = new Set([2]), ...[c, d]] = [undefined, undefined, 3, 4] as any; let p, q; [[p], { k: [q] }] = [new Set([1]), { k: new Map([[1, 2]]) }] as any; for ([p] of [new Set([9])]); try { throw new Set([5]); } catch ([e]) { return [a, b, c, d, p, q, e]; }",
+  "const m = new Map([[1, new Set([2])]]); const out = []; for (const [k, [v]] of m) out.push(k, v); const f = ([x]: Set<number>, [y] = new Set([4])) => x + y; return [out, f(new Set([1])), [...m].map(([k, [v]]) => k + v), Object.entries({ a: 1 }).map(([k, v]) => k + v)]",
+  "function* g([a, b]: Iterable<number>) { const [c] = yield a; yield b + c; } const it = g(new Set([1, 2])); return [it.next(), it.next(new Set([3]))]",
+  'const a = [5, 1, 10]; return [a.toString(), a + "", a.sort() === a, a.reverse() === a, a.fill(0) === a, Array.isArray(a.concat()), a.length, [,].length, [, 1].findIndex((x) => x === undefined), new Array(2).includes(undefined), [NaN].includes(NaN), [0].includes(-0), [, 1].flat(), [, 1].copyWithin(1, 0), Object.keys([, 1].copyWithin(1, 0)), Object.keys([1, , 2].splice(0, 3)), Object.keys([, 1].toReversed()), [, 1].reduce((p, v) => p + v), [, 1, ,].lastIndexOf(undefined), [1, , 2].entries().next()]',
   "const [[a, b], { k: [c] }] = any([new Set([1, 2]), { k: new Set([3]) }]); const f = ([x, y]) => x + y; for (const [p, q] of any([new Set([1, 2])])) return [a, b, c, f(any(new Set([1, 2]))), p, q]",
   "const d = new DataView(new ArrayBuffer(8)); d.setInt16(0, n(-2)); d.setFloat32(4, n(0.1), true); d.setUint8(2, n(300)); return [d.getUint16(0), d.getUint16(0, true), d.getFloat32(4, true), d.getUint32(0), d.getInt8(2), d.byteLength, d.byteOffset, d.buffer.byteLength]",
   "const d = new DataView(new ArrayBuffer(8), 2, 4); return [d.byteLength, d.byteOffset, (() => { try { return d.getInt32(n(2)) } catch (e) { return e.name } })()]",
@@ -68,6 +88,8 @@ const LISTS = [
 
 /** Other bases, the rarer escapes, and what is turned into text on its way into a built-in. */
 const TEXTS = [
+  'const m = new Map<any, any>([[NaN, 1], ["1", 2], [1, 3], [true, 4], [null, 5], [undefined, 6], [1.0, 7]]); const f = () => 1; m.set(f, 8); m.set([], 9); return [m.size, m.get(NaN), m.get("1"), m.get(n(2) / 2), m.get(true), m.get(null), m.get(undefined), m.get(f), m.get([]), m.get(0), [...new Set(s("aab"))], new Map(m).size, Object.fromEntries(new Map([[1 / 3, 1]]))]',
+  'const r = /a/g; return [r.test(s("bba")), r.test(s("a")), r.lastIndex, r.test(s("a"))]',
   '[parseInt(s("123456789012345678901")), parseInt(s("9223372036854775809")), parseInt(s("1"), n(37)), parseInt(s("f".repeat(20)), 16), parseInt(s("-0x1f")), parseInt(s("12"), any("3")), Number.parseInt(s("7px")), n(0.7).toString(36), n(2 ** 70).toString(2), n(-1.1).toString(7)]',
   '[/\\p{L}+/u.exec(s("1ab!"))[0].length, /[^\\P{Lu}B]/u.test(s("B")), /[\\w--[a-c]]+/v.exec(s("abde"))[0], /[\\q{ab|c}x]/v.exec(s("ab"))[0], /\\p{Nd}/v.source, /a/v.flags, new RegExp("\\\\p{Ll}", "u").test(s("a")), new RegExp(/\\p{Ll}/u).test(s("a")), /[[a-z]&&[aeiou]]/vi.test(s("E"))]',
   '[parseInt(s("010")), parseInt(s("0x1f")), parseInt(s("0b11")), parseInt(s("0o7")), parseInt(s(" +5")), parseInt(s("1e3")), parseInt(s("z"), 36), parseInt(s("9"), 1), parseInt(s("0x1f"), 16), parseInt(s("0x1f"), 10), parseInt(s("")), parseInt(s("-")), parseInt(any(1e21)), parseInt(any(5e-7)), parseInt(s("12"), 0), parseInt(s("0b11"), 16), parseInt(s("\\xa01")), parseInt(s("- 1")), parseInt(s("0x")), parseInt(s("Infinity"))]',
