@@ -24,7 +24,7 @@ export function store(list: Uint8Array, at: number, value: number): number {
 /** What fills a typed array: a number, a list, or a function that gives numbers. */
 function converted(given: unknown, convert: (value: number) => number): unknown {
   if (typeof given === "number") return convert(given);
-  if (Array.isArray(given)) return given.map((item) => converted(item, convert));
+  if (Array.isArray(given)) return copy(given).map((item) => converted(item, convert));
   if (typeof given !== "function") return given;
   return function (this: unknown, ...all: unknown[]): unknown {
     return converted(given.apply(this, all), convert);
