@@ -139,7 +139,8 @@ export function compileFirmware(
       const files = inGames.filter(({ fileName }) =>
         fileName.startsWith(`${dirname(rules.fileName)}/`),
       );
-      return emit(program, files, gameTransformers(program.getTypeChecker(), { rules, files }));
+      const game = { rules, files, allFiles: files };
+      return emit(program, files, gameTransformers(program.getTypeChecker(), game));
     });
   const modules: Modules = {
     ...Object.assign({}, ...games),

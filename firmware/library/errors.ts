@@ -1,11 +1,10 @@
 // Errors. Espruino's own have a `type` in the place of a name, and a TypeError is no Error.
-import { type Source, toArray } from "./iterate.js";
 import type { Hiding } from "./object.js";
 
 /** One of Espruino's. */
 type Native = Error & Hiding & { type?: string; $$maker?: unknown };
 
-function isOfEveryError(key: string): boolean {
+export function isOfEveryError(key: string): boolean {
   return ["message", "stack", "cause"].includes(key);
 }
 
@@ -38,23 +37,6 @@ export const EvalError = /* @__PURE__ */ kindLike(Error, "EvalError");
 export const RangeError = /* @__PURE__ */ kindLike(Error, "RangeError");
 export const URIError = /* @__PURE__ */ kindLike(Error, "URIError");
 
-const AggregateBase = /* @__PURE__ */ kindLike(Error, "AggregateError") as new (
-  ...all: unknown[]
-) => Error;
-
-export class AggregateError extends AggregateBase {
-  readonly errors: unknown[];
-
-  constructor(errors: Source<unknown>, message?: string, options?: object) {
-    super(message, options);
-    this.errors = toArray(errors);
-  }
-
-  $$hides(key: string): boolean {
-    return key === "errors" || isOfEveryError(key);
-  }
-}
-
 /** `value instanceof Error`. */
 export function isError(value: unknown): boolean {
   return [Error, TypeError, ReferenceError, SyntaxError].some((Kind) => value instanceof Kind);
@@ -62,7 +44,7 @@ export function isError(value: unknown): boolean {
 
 /** One of Espruino's that the game has made, and so is of the right kind. */
 export function made(error: Native): Native {
-  const kind = (error.name = error.type!);
+  const kind = (error.name ||= error.type!);
   error.toString = errorText;
   error.$$hides = (key) =>
     key === "type" ||

@@ -1,7 +1,8 @@
-// `Reflect`. What it shares with `Object` is in reflection.ts.
+// `Reflect`. What it shares with `Object` is in reflection.ts and prototypes.ts.
 import { argumentList, construct as make } from "./functions.js";
 import { isExtensible, isRemovable, isWritable, preventExtensions as close } from "./locks.js";
 import { field, has as hasKey, hasOwn } from "./object.js";
+import * as prototypes from "./prototypes.js";
 import * as reflection from "./reflection.js";
 import { getOwnPropertySymbols } from "./symbols.js";
 import type { Method } from "./syntax.js";
@@ -35,7 +36,7 @@ export function deleteProperty(object: Plain, key: string): boolean {
 function lookUp(object: Plain | null, key: string): PropertyDescriptor {
   if (!object) return {};
   return (
-    Object.getOwnPropertyDescriptor(object, key) || lookUp(reflection.getPrototypeOf(object), key)
+    Object.getOwnPropertyDescriptor(object, key) || lookUp(prototypes.getPrototypeOf(object), key)
   );
 }
 
@@ -65,5 +66,5 @@ export function preventExtensions(object: Plain): boolean {
 }
 
 export function setPrototypeOf(object: Plain, parent: Plain | null): boolean {
-  return isExtensible(object) && !!reflection.setPrototypeOf(object, parent);
+  return isExtensible(object) && !!prototypes.setPrototypeOf(object, parent);
 }

@@ -1,6 +1,4 @@
-// What a game may learn of an object's properties and prototype, or define in them.
-import { isError } from "./errors.js";
-import { strictThis } from "./functions.js";
+// What a game may learn of an object's properties, or define in them.
 import { type Source, toArray } from "./iterate.js";
 import { isExtensible, isRemovable, isWritable, type Lockable } from "./locks.js";
 import { exactKey } from "./number.js";
@@ -14,11 +12,10 @@ import {
   isSymbolKey,
   keys,
 } from "./object.js";
-import { isObject } from "./syntax.js";
 
-type Plain = Record<string, unknown> & Hiding & Lockable;
+export type Plain = Record<string, unknown> & Hiding & Lockable;
 
-function setHidden(object: Hiding, names: string[], isHidden: boolean): void {
+export function setHidden(object: Hiding, names: string[], isHidden: boolean): void {
   const before = object.$$hides;
   object.$$hides = function (this: Hiding, key) {
     if (this === object && names.includes(key)) return isHidden;
@@ -31,40 +28,7 @@ export function hide(object: Hiding, ...names: string[]): void {
   setHidden(object, names, true);
 }
 
-/** A function's `prototype`. At each `new`, Espruino gives it a `constructor`, and shows that. */
-export function asPrototype(object: Plain): Plain {
-  if (!hasOwn(object, "$$isPlain")) hide(object, "constructor");
-  object.$$isPlain = true;
-  return object;
-}
-
-/** One that takes the place of a function's own. */
-export function asNewPrototype(object: Plain): Plain {
-  object.$$maker = constructorOf(object);
-  return asPrototype(object);
-}
-
-export function setConstructor(object: Plain, maker: Plain["constructor"]): unknown {
-  if (hasOwn(object, "$$maker")) {
-    object.$$maker = maker;
-    setHidden(object, ["constructor"], false);
-  }
-  return (object.constructor = maker);
-}
-
-/** `value.constructor`. Espruino may give `Object` for one of its own kinds. */
-export function constructorOf(value: Plain): unknown {
-  if (typeof value === "number") return Number;
-  if (typeof value === "boolean") return Boolean;
-  if (typeof value === "string") return String;
-  if (Array.isArray(value)) return Array;
-  const kind = value.constructor;
-  return typeof kind === "function" && hasOwn(kind.prototype, "$$maker")
-    ? kind.prototype.$$maker
-    : kind;
-}
-
-/** A descriptor's flag is false for a new key, unless it is given. */
+/** Puts a key on one of the lists that locks.ts reads, or takes it off. */
 function note(
   object: Plain,
   list: "$$readOnly" | "$$lasting",
@@ -75,57 +39,35 @@ function note(
   if (isListed || hasOwn(object, list)) object[list] = isListed ? others.concat(key) : others;
 }
 
+function mayDefine(
+  object: Plain,
+  old: PropertyDescriptor | undefined,
+  given: PropertyDescriptor,
+): boolean {
+  if (!old) return isExtensible(object);
+  return old.configurable || old.writable || !("value" in given) || given.value === old.value;
+}
+
 export function defineProperty(object: Plain, name: string, given: PropertyDescriptor): Plain {
   const key = "" + name;
   const old = getOwnPropertyDescriptor(object, key);
-  const changesValue = !old || "value" in given || given.get || given.set;
-  if (
-    old
-      ? !old.configurable && !old.writable && changesValue && given.value !== old.value
-      : !isExtensible(object)
-  )
-    throw new TypeError("This property cannot be defined");
-  const { get, set, value, writable, enumerable, configurable } = assign(
-    {},
-    old as Plain,
-    given as Plain,
-  ) as PropertyDescriptor;
+  if (!mayDefine(object, old, given)) throw new TypeError("This property cannot be defined");
+  const next: PropertyDescriptor = assign({}, old as Plain, given as Plain);
+  const { get, set, value } = next;
   const isAccessor = !("value" in given) && (get || set);
-  if (changesValue) Object.defineProperty(object, key, isAccessor ? { get, set } : { value });
-  note(object, "$$readOnly", key, isAccessor ? !set : !writable);
-  note(object, "$$lasting", key, !configurable);
-  if (!enumerable !== !(old ? old.enumerable : true)) setHidden(object, [key], !enumerable);
+  const content = isAccessor ? { get, set } : { value, writable: true };
+  // game.ts runs on the desktop, which would heed the flags that Espruino does not.
+  Object.defineProperty(object, key, assign({ enumerable: true, configurable: true }, content));
+  note(object, "$$readOnly", key, isAccessor ? !set : !next.writable);
+  note(object, "$$lasting", key, !next.configurable);
+  const wasHidden = !!old && !old.enumerable;
+  if (!next.enumerable !== wasHidden) setHidden(object, [key], !wasHidden);
   return object;
 }
 
 export function defineProperties(object: Plain, all: PropertyDescriptorMap): Plain {
   keys(all).forEach((key) => defineProperty(object, key, all[key]));
   return object;
-}
-
-export function create(parent: object | null, all?: PropertyDescriptorMap): Plain {
-  return defineProperties(inherit(parent), all || {});
-}
-
-/** `Object.create`, with no properties to define. */
-export function inherit(parent: object | null): Plain {
-  return parent ? Object.create(parent) : { $$isBare: true };
-}
-
-export function getPrototypeOf(object: Plain): Plain | null {
-  if (object === Object.prototype || hasOwn(object, "$$isBare")) return null;
-  return hasOwn(object, "$$parent") ? (object.$$parent as Plain) : Object.getPrototypeOf(object);
-}
-
-export function setPrototypeOf(object: Plain, parent: Plain | null): Plain {
-  if (parent) delete object.$$isBare;
-  else object.$$isBare = true;
-  return Object.setPrototypeOf(object, parent || Object.prototype);
-}
-
-export function isPrototypeOf(parent: Plain, object: Plain): boolean {
-  const above = object && isObject(object) && getPrototypeOf(object);
-  return !!above && (above === parent || isPrototypeOf(parent, above));
 }
 
 export function propertyIsEnumerable(object: Plain, key: string): boolean {
@@ -168,25 +110,4 @@ export function fromNumberedEntries(pairs: Source<[number, unknown]>): Plain {
   return fromEntries(
     toArray(pairs).map((pair): [string, unknown] => [exactKey(pair[0]) as string, pair[1]]),
   );
-}
-
-const BUILT_IN_KINDS =
-  "RegExp ArrayBuffer Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array";
-
-function kindOfObject(object: Plain): unknown {
-  if (Array.isArray(object)) return "Array";
-  if (isError(object)) return "Error";
-  // To name the library's classes would link them.
-  if (object.$$parsed) return "RegExp";
-  if (object.$$keys) return object.$$keys === object.$$values ? "Set" : "Map";
-  const isOf = (name: string): boolean => object instanceof (global[name] as ObjectConstructor);
-  return object.$$tag || object.$$kind || BUILT_IN_KINDS.split(" ").filter(isOf)[0];
-}
-
-/** `Object.prototype.toString`, which Espruino has only for an object's own text. */
-export function tag(this: unknown): string {
-  const value = strictThis(this) as Plain;
-  const type = value === null ? "null" : typeof value;
-  const kind = type === "object" && (value.$$key ? "Symbol" : kindOfObject(value));
-  return "[object " + (kind || type[0].toUpperCase() + type.substr(1)) + "]";
 }

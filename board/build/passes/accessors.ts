@@ -10,6 +10,13 @@ export type Accessors = ReadonlySet<string | typeof ANY_NAME>;
 const nameIn = (node: AnyNode | undefined): string | typeof ANY_NAME =>
   node?.type === "Literal" ? String(node.value) : ANY_NAME;
 
+/** Whether a descriptor is `{ value: … }`. */
+const isPlainValue = (node: AnyNode | undefined): boolean =>
+  node?.type === "ObjectExpression" &&
+  node.properties.some(
+    (one) => one.type === "Property" && (one.key as Identifier).name === "value",
+  );
+
 export function accessorsOf(program: Program): Accessors {
   const names = new Set<string | typeof ANY_NAME>();
   walk(program, (node) => {
@@ -18,8 +25,8 @@ export function accessorsOf(program: Program): Accessors {
     if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
     // TypeScript writes a class's accessors with defineProperty.
     const method = (node.callee.property as Identifier).name;
-    const [, second] = node.arguments;
-    if (method === "defineProperty") names.add(nameIn(second));
+    const [, second, descriptor] = node.arguments;
+    if (method === "defineProperty" && !isPlainValue(descriptor)) names.add(nameIn(second));
     if (second && (method === "defineProperties" || method === "create")) names.add(ANY_NAME);
   });
   return names;

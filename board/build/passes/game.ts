@@ -4,13 +4,16 @@ import { hasTag } from "./marks.js";
 import { countArguments } from "./source/arguments.js";
 import { likeness, missingOperands, shiftCounts } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
-import { BUILT_IN_RULES, emptyTyped } from "./source/built-ins.js";
+import { BUFFER_RULES, emptyTyped } from "./source/buffers.js";
+import { BUILT_IN_RULES } from "./source/built-ins.js";
 import { CLASS_RULES } from "./source/classes.js";
 import { DESCRIPTION_RULES } from "./source/descriptions.js";
 import { ERROR_RULES } from "./source/errors.js";
+import { fact } from "./source/facts.js";
 import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
 import { FUNCTION_RULES } from "./source/functions.js";
+import { GLOBAL_RULES } from "./source/globals.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
@@ -48,6 +51,8 @@ const REWRITES = [
   ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
+  ...BUFFER_RULES,
+  ...GLOBAL_RULES,
   ...MEMBER_RULES,
   ...KEY_RULES,
   ...OPERATOR_RULES,
@@ -114,19 +119,22 @@ export interface GameFiles {
   rules: ts.SourceFile;
   /** Those that reach the chip. */
   files: readonly ts.SourceFile[];
+  /** With those that only game.ts leads to. */
+  allFiles: readonly ts.SourceFile[];
 }
 
 function applyRules(
   checker: ts.TypeChecker,
-  { files, rules }: GameFiles,
+  { files: chipFiles, allFiles, rules }: GameFiles,
 ): ts.TransformerFactory<ts.SourceFile> {
-  let flow: Flow | undefined;
+  const flowOf = fact(({ files }) => new Flow(files, checker));
   return (context) => (file) => {
+    const files = chipFiles.includes(file) ? chipFiles : allFiles;
     const site: Site = {
       checker,
-      isGuarded: files.includes(file) && !isUnchecked(rules),
+      isGuarded: files === chipFiles && !isUnchecked(rules),
       files,
-      flow: () => (flow ??= new Flow(files, checker)),
+      flow: () => flowOf(site),
       temporary: () => context.factory.createTempVariable(context.hoistVariableDeclaration),
     };
     const visit = (source: ts.Node): ts.Node => {

@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { GAME_API } from "../firmware.js";
 import { LANGUAGE_GLOBALS } from "../passes/refuse.js";
-import { replacementOf } from "../passes/source/catalogue.js";
+import { replacementOf } from "../passes/source/global-catalogue.js";
 import { NATIVE_ERRORS } from "../passes/source/errors.js";
 import { isKindOfFunction } from "../passes/source/functions.js";
 import {

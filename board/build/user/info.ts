@@ -191,7 +191,9 @@ export function readInfo(script: string, name: string, runScript: Environment["r
       : check(schemaFor({ width: 0, height: 0, sideways: false }), value, at);
 
   const exports: { default?: GameInfo } = {};
-  run(script, { exports, require: () => apiAtBuildTime, [TURN]: loops.turn });
+  // The library tells objects apart by their addresses. Here each can stand for its own.
+  const E = { getAddressOf: (object: unknown) => object };
+  run(script, { E, exports, require: () => apiAtBuildTime, [TURN]: loops.turn });
   if (!exports.default) throw fault('it must end with "export default game;".');
 
   const { modes, field, ...info } = check(infoSchema, exports.default, []);

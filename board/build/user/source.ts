@@ -134,7 +134,7 @@ export async function compileGame(folder: string, environment: Environment): Pro
     const path = drawing && relative(folder, file.fileName);
     if (path) drawings.push({ ...drawing, path, line: lineAt(file, node.getStart()) });
   });
-  const transformers = gameTransformers(checker, { rules, files: chipFiles });
+  const transformers = gameTransformers(checker, { rules, files: chipFiles, allFiles: files });
   const modules = emit(asEs5(program, library), files, transformers);
   const movable = Object.entries(modules).map(([path, module]) => [relative(folder, path), module]);
   const infoScript = await bundleInfo(

@@ -211,6 +211,12 @@ test("files with a BOM and CRLF give the same bytes as clean ones", async () => 
   expect(await builtCode(Object.fromEntries(saved))).toBe(await builtCode(clean));
 });
 
+test("game.ts has the mends too, though it runs on the desktop", async () => {
+  const above = `const M = Math, key = {}, seen = new Set([key, key]), o = Object.defineProperty({}, "k", { value: 1, enumerable: true });
+    throw new Error([M.hypot(3, 4), seen.size, typeof Symbol(), Object.keys(o)].join());`;
+  expect(await refusalOf(gameOf({ "game.ts": infoWith("", above) }))).toContain("5,1,symbol,k");
+});
+
 test("the two files may share constants, and game.ts may use what Espruino lacks", async () => {
   const board = await powerOn({
     display: "terminal",

@@ -1,7 +1,7 @@
-// Which of JavaScript's built-ins the library stands in for, and when Espruino's own will do.
+// Which of JavaScript's built-in methods the library stands in for, and when Espruino's own will do.
 import ts from "#typescript";
 import { isValueUsed } from "./assignments.js";
-import { mayBeOf } from "./facts.js";
+import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
 import {
@@ -11,16 +11,13 @@ import {
   kindOf,
   kindsOf,
   literalsOf,
-  TYPED_ARRAY,
   wholeBitsOf,
 } from "./kinds.js";
 import { mayPass } from "./large-numbers.js";
-import { callOf, type Export, nameOf } from "./library.js";
+import type { Export } from "./library.js";
 import { mayReshape } from "./reshaping.js";
 import type { Site } from "./rule.js";
 import { isWithin, type Range } from "./whole-numbers.js";
-
-const { factory } = ts;
 
 export interface MethodCall extends Site {
   object: ts.Expression;
@@ -112,15 +109,20 @@ const matcher = (name: string): Mend => ({
   use: `pattern.${name}`,
   smaller: {
     use: `string.${name}`,
-    when: (call) =>
-      call.args.length > 0 &&
-      !mayBeOf(call.args[0], ({ symbol }) => symbol?.name !== "RegExp", call),
+    when: (call) => {
+      const [pattern] = call.args;
+      // With no types, `board.match(cell)` is more likely the game's own.
+      if (pattern && kindOf(pattern, call.checker) === "unknown" && hasMember(name, call))
+        return true;
+      return pattern && !mayBeOf(pattern, ({ symbol }) => symbol?.name !== "RegExp", call);
+    },
   },
 });
 
 /** Those that every object has. */
 const OF_OBJECTS: Record<string, Mend> = {
-  ...from("reflection", "isPrototypeOf propertyIsEnumerable"),
+  ...from("prototypes", "isPrototypeOf"),
+  ...from("reflection", "propertyIsEnumerable"),
 };
 
 const OF_BOTH_ARRAYS: Record<string, Mend> = {
@@ -240,90 +242,6 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     } as Mend,
   },
 };
-
-function membersOf(owner: string, module: string, names: string): Record<string, Export> {
-  return Object.fromEntries(
-    names.split(" ").map((name) => [`${owner}.${name}`, `${module}.${name}`]),
-  );
-}
-
-const GLOBALS: Record<string, Export> = {
-  ...membersOf("Math", "math", "cbrt clz32 fround hypot imul log10 log2 pow round sign sqrt trunc"),
-  ...membersOf("Math", "angles", "acos asin atan atan2 cos sin tan"),
-  ...membersOf("Math", "hyperbolas", "acosh asinh atanh cosh expm1 log1p sinh tanh"),
-  ...membersOf(
-    "Number",
-    "number",
-    "EPSILON MAX_SAFE_INTEGER MIN_SAFE_INTEGER MIN_VALUE isInteger isSafeInteger",
-  ),
-  ...membersOf("Object", "object", "assign entries fromEntries hasOwn is keys values"),
-  ...membersOf(
-    "Object",
-    "reflection",
-    "create defineProperties defineProperty getOwnPropertyDescriptor getOwnPropertyDescriptors getOwnPropertyNames getPrototypeOf setPrototypeOf",
-  ),
-  ...membersOf("Object", "locks", "freeze isExtensible isFrozen isSealed preventExtensions seal"),
-  ...membersOf("Object", "symbols", "getOwnPropertySymbols"),
-  ...membersOf(
-    "Reflect",
-    "reflect",
-    "apply construct defineProperty deleteProperty get has ownKeys preventExtensions set setPrototypeOf",
-  ),
-  ...membersOf("Reflect", "reflection", "getOwnPropertyDescriptor getPrototypeOf"),
-  ...membersOf("Reflect", "locks", "isExtensible"),
-  ...membersOf("Symbol", "symbols", "iterator keyFor"),
-  ...membersOf("JSON", "json", "parse stringify"),
-  "Array.from": "iterate.from",
-  "Array.of": "array.of",
-  "Number.isFinite": "number.isFiniteNumber",
-  "Number.isNaN": "number.isNotANumber",
-  "Number.parseFloat": "number.parseDecimal",
-  "Number.parseInt": "radix.parseWholeOf",
-  "Object.prototype.hasOwnProperty": "object.hasOwnProperty",
-  "Object.prototype.toString": "reflection.tag",
-  "ArrayBuffer.isView": "buffers.isView",
-  "String.fromCodePoint": "string.fromCodePoint",
-  "String.raw": "syntax.raw",
-  decodeURI: "uri.decodeWhole",
-  decodeURIComponent: "uri.decodePart",
-  encodeURI: "uri.encodeWhole",
-  encodeURIComponent: "uri.encodePart",
-  parseFloat: "number.parseDecimal",
-  parseInt: "radix.parseWholeOf",
-  Symbol: "symbols.create",
-  "Symbol.for": "symbols.shared",
-  AggregateError: "errors.AggregateError",
-  EvalError: "errors.EvalError",
-  RangeError: "errors.RangeError",
-  URIError: "errors.URIError",
-  Map: "map.Map",
-  Set: "set.Set",
-  FinalizationRegistry: "weak.FinalizationRegistry",
-  WeakMap: "weak.WeakMap",
-  WeakRef: "weak.WeakRef",
-  WeakSet: "weak.WeakSet",
-};
-
-/** What stands for a global, or for a member of one such as "Math.sqrt", if Espruino's will not do. */
-export function replacementOf(name: string): ts.Expression | undefined {
-  if (Object.hasOwn(GLOBALS, name)) return nameOf(GLOBALS[name]);
-  const [owner, member] = name.split(".");
-  if (TYPED_ARRAY.test(owner) && /^(from|of)$/.test(member))
-    return callOf(`typed.${member}Kind`, factory.createIdentifier(owner));
-  if (TYPED_ARRAY.test(owner) && member === "BYTES_PER_ELEMENT")
-    return factory.createNumericLiteral(Number(/\d+/.exec(owner)) / 8);
-  return undefined;
-}
-
-/** The same, or else Espruino's own. */
-export const rightValueOf = (name: string): ts.Expression =>
-  replacementOf(name) ??
-  name
-    .split(".")
-    .map((part): ts.Expression => factory.createIdentifier(part))
-    .reduce((owner, member) =>
-      factory.createPropertyAccessExpression(owner, member as ts.Identifier),
-    );
 
 export function mendOf(kind: Kind, name: string): Mend | undefined {
   const mends = METHODS[kind];

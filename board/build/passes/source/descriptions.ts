@@ -1,9 +1,9 @@
 // The rules for a function's `name` and `length`. The build shortens names, and Espruino counts the
 // parameters that it is given. So a game that may ask has them noted on what it hands around.
 import ts from "#typescript";
-import { rightValueOf } from "./catalogue.js";
 import { type Game, mayBeOf, nodesThat } from "./facts.js";
 import { isTakenAway } from "./functions.js";
+import { rightValueOf } from "./global-catalogue.js";
 import { bare, builtInOwnerOf, declarationOf, globalNameOf, isAccess, isOurs } from "./kinds.js";
 import { callOf, isAssignment, methodCall, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -61,7 +61,7 @@ function lengthOf(node: Described): number | undefined {
 }
 
 /** `value`, with what the game may ask of it. */
-export function described(source: Described, value: ts.Expression, site: Site): ts.Expression {
+function described(source: Described, value: ts.Expression, site: Site): ts.Expression {
   const length = askingLength(site).length ? lengthOf(source) : undefined;
   const note = (target: ts.Expression, key: string, answer: ts.Expression): ts.Expression =>
     callOf("functions.describe", target, factory.createStringLiteral(key), answer);

@@ -2,6 +2,7 @@
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { bare, choicesOf, globalNameOf, UNTYPED } from "./kinds.js";
+import { isAssignment } from "./library.js";
 import type { Site } from "./rule.js";
 
 export type Game = Pick<Site, "checker" | "files" | "flow">;
@@ -69,3 +70,15 @@ export function mayHold(node: ts.Node, values: readonly ts.Node[], game: Game): 
     values.some((value) => checker.isTypeAssignableTo(checker.getTypeAtLocation(value), type));
   return values.length > 0 && mayBeOf(node, takes, game);
 }
+
+const membersOf = nodesThat(
+  (node) =>
+    ts.isObjectLiteralElement(node) ||
+    ts.isClassElement(node) ||
+    ts.isParameterPropertyDeclaration(node, node.parent) ||
+    (ts.isPropertyAccessExpression(node) && isAssignment(node.parent) && node.parent.left === node),
+);
+
+/** Whether one of the game's own objects has a field or a method of this name. */
+export const hasMember = (name: string, game: Game): boolean =>
+  membersOf(game).some((member) => (member as ts.NamedDeclaration).name?.getText() === name);

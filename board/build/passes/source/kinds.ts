@@ -66,7 +66,7 @@ export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
 const TAGGED = /^(RegExp|Math|JSON|ArrayBuffer|DataView|Weak\w+|Generator|\w*Iterator)$/;
 
 /** Whether it may be one of the built-in objects that Espruino makes other text of. */
-export const hasTag = (node: ts.Node, checker: ts.TypeChecker): boolean =>
+export const isTagged = (node: ts.Node, checker: ts.TypeChecker): boolean =>
   choicesOf(node, checker).some(({ symbol }) => TAGGED.test(symbol?.name));
 
 export function kindsOfType(type: ts.Type, checker: ts.TypeChecker): Kind[] {

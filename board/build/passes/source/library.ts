@@ -43,6 +43,11 @@ export function callOf(name: Export, ...args: ts.Expression[]): ts.CallExpressio
   return factory.createCallExpression(nameOf(name), undefined, args);
 }
 
+export const keyOf = (access: ts.AccessExpression): ts.Expression =>
+  ts.isPropertyAccessExpression(access)
+    ? factory.createStringLiteral(access.name.text)
+    : access.argumentExpression;
+
 export const tableOf = (entries: [string, ts.Expression][]): ts.Expression =>
   factory.createObjectLiteralExpression(
     entries.map(([key, value]) =>

@@ -17,10 +17,8 @@ const lockingsOf = callsOf(
 
 /** The variable of `const TABLE = Object.freeze({ … })`, if the game only looks into it. */
 function keeperOf(call: ts.CallExpression, { files, checker }: Game): ts.Node | undefined {
-  const {
-    parent,
-    arguments: [first],
-  } = call;
+  const { parent } = call;
+  const [first] = call.arguments;
   const isNew =
     first &&
     (ts.isObjectLiteralExpression(bare(first)) || ts.isArrayLiteralExpression(bare(first)));
@@ -51,7 +49,7 @@ const keepersIn = fact((game) =>
   (lockingsOf(game) as ts.CallExpression[]).flatMap((call) => keeperOf(call, game) ?? []),
 );
 
-/** What else is locked. A literal is known only by the call's result, which may be a list of a read-only type. */
+/** What else is locked. A list that is frozen as it is made has only its read-only type. */
 const lockedIn = fact((game) =>
   (lockingsOf(game) as ts.CallExpression[]).flatMap((call): ts.Node[] => {
     if (keepersIn(game).includes(call.parent)) return [];

@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
 import { nodesThat } from "./facts.js";
 import { mayHaveValue } from "./identity.js";
-import { hasTag, kindOf, kindsOf } from "./kinds.js";
+import { isTagged, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -15,7 +15,7 @@ const { factory } = ts;
 function asText(source: ts.Node, node: ts.Expression, site: Site): ts.Expression {
   const { checker, isGuarded } = site;
   const kinds = isGuarded ? kindsOf(source, checker) : [];
-  const hasOwnText = isGuarded && hasTag(source, checker);
+  const hasOwnText = isGuarded && isTagged(source, checker);
   if (hasOwnText || kinds.some((kind) => /array|typed|unknown/.test(kind)))
     return callOf("number.text", node);
   if (!kinds.includes("number") || isPrintedRight(source, site)) return node;

@@ -32,16 +32,16 @@ const reads = rule(
     isHandMade(source, site.checker) &&
     isOnlyRead(source) &&
     looksAtKeys(site) &&
-    callOf("reflection.asPrototype", node),
+    callOf("prototypes.asPrototype", node),
 );
 
 const assignments = rule(isAssignment, (source, node, site) => {
   if (operatorOf(source) !== "=" || !handMadeOf(site).length || !looksAtKeys(site))
     return undefined;
-  if (isHandMade(source.left, site.checker)) return callOf("reflection.asNewPrototype", node);
+  if (isHandMade(source.left, site.checker)) return callOf("prototypes.asNewPrototype", node);
   const { left, right } = node;
   const setsConstructor = ts.isPropertyAccessExpression(left) && left.name.text === "constructor";
-  return setsConstructor && callOf("reflection.setConstructor", left.expression, right);
+  return setsConstructor && callOf("prototypes.setConstructor", left.expression, right);
 });
 
 const constructors = rule(ts.isPropertyAccessExpression, (source, node, site) => {
@@ -51,7 +51,7 @@ const constructors = rule(ts.isPropertyAccessExpression, (source, node, site) =>
     isRead &&
     site.isGuarded &&
     !choicesOf(source.expression, site.checker).every(isOfClass) &&
-    methodCall(node, "reflection.constructorOf", [])
+    methodCall(node, "prototypes.constructorOf", [])
   );
 });
 

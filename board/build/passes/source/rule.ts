@@ -8,7 +8,7 @@ export interface Site {
   checker: ts.TypeChecker;
   /** It is false under `@unchecked`. */
   isGuarded: boolean;
-  /** The game's files that reach the chip, and the way of its numbers through them. */
+  /** The game's files that run together with this one, and the way of its numbers through them. */
   files: readonly ts.SourceFile[];
   flow(): Flow;
   /** A new variable of the function that is being rewritten. */

@@ -1,0 +1,108 @@
+// The rules for a global as a value, such as `Math` or `Object` when it is handed around.
+import ts from "#typescript";
+import { replacementOf, rightValueOf } from "./global-catalogue.js";
+import { type Game, nodesThat, wordsOf } from "./facts.js";
+import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
+import { callOf, type Export, keyOf, nameOf, tableOf } from "./library.js";
+import { type Rule, rule, type Site } from "./rule.js";
+import { userOf } from "./uses.js";
+
+const { factory } = ts;
+
+/** They are only the owners of their members, so another object can stand in. */
+const NAMESPACES = /^(Math|JSON|Reflect)$/;
+const CONSTRUCTORS = /^(Object|Number|String|Symbol|\w*Array(Buffer)?)$/;
+
+/** As functions, and not as the owners of members. */
+export const CONVERSIONS: Record<string, Export> = {
+  Number: "number.toNumber",
+  String: "number.text",
+};
+
+/** The name of the global that it hands to the game's own code, to be used under another name. */
+function handedOn(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+  if (!ts.isIdentifier(node)) return undefined;
+  const user = userOf(node);
+  const isUsedHere =
+    ts.isTypeOfExpression(user) ||
+    ts.isExpressionWithTypeArguments(user) ||
+    (user as ts.NamedDeclaration).name === node ||
+    (ts.isBinaryExpression(user) && /^(instanceof|[!=]==?)$/.test(user.operatorToken.getText())) ||
+    ((isAccess(user) || ts.isCallOrNewExpression(user)) && bare(user.expression) === node) ||
+    (ts.isVariableDeclaration(user) && ts.isObjectBindingPattern(user.name));
+  if (isUsedHere && !ts.isShorthandPropertyAssignment(user)) return undefined;
+  const isKnown = NAMESPACES.test(node.text) || CONSTRUCTORS.test(node.text);
+  const isCallback =
+    isKnown && ts.isCallExpression(user) && isBuiltIn(declarationOf(user.expression, checker));
+  if (!isKnown || (isCallback && !NAMESPACES.test(node.text))) return undefined;
+  return globalNameOf(node, checker);
+}
+
+export const lentConstructors: (game: Game) => ts.Node[] = nodesThat((node, { checker }) =>
+  CONSTRUCTORS.test(handedOn(node, checker) ?? ""),
+);
+
+/** Those of a global's members that the game mentions. */
+function membersOf(global: ts.Node, site: Site): ts.Expression {
+  const owner = globalNameOf(global, site.checker)!;
+  const names = site.checker
+    .getTypeAtLocation(global)
+    .getProperties()
+    .flatMap(({ name }) => (wordsOf(site).has(name) ? name : []));
+  return tableOf(names.map((name) => [name, rightValueOf(`${owner}.${name}`)]));
+}
+
+/** What a global is, where the game takes its value. */
+function valueOf(source: ts.Identifier, site: Site): ts.Expression | undefined {
+  const { parent, text } = source;
+  const isGiven = ts.isCallExpression(parent) && parent.expression !== source;
+  const converts = isGiven && Object.hasOwn(CONVERSIONS, text);
+  const mend = converts ? nameOf(CONVERSIONS[text]) : replacementOf(text);
+  const name = handedOn(source, site.checker);
+  if (!name) return mend && globalNameOf(source, site.checker) ? mend : undefined;
+  return NAMESPACES.test(name)
+    ? callOf("members.namespace", factory.createStringLiteral(name), membersOf(source, site))
+    : callOf("members.lend", mend ?? factory.createIdentifier(name), membersOf(source, site));
+}
+
+const globals = rule(
+  ts.isIdentifier,
+  (source, _, site) =>
+    (source.parent as ts.NamedDeclaration).name !== source && valueOf(source, site),
+);
+
+const shorthands = rule(ts.isShorthandPropertyAssignment, ({ name }, _, site) => {
+  const value = valueOf(name, site);
+  return value && factory.createPropertyAssignment(name.text, value);
+});
+
+const namespaceTypes = rule(
+  ts.isTypeOfExpression,
+  ({ expression }, _, { checker }) =>
+    NAMESPACES.test(globalNameOf(expression, checker) ?? "") &&
+    factory.createStringLiteral("object"),
+);
+
+const ofGlobals = rule(isAccess, (source, node, site) => {
+  const owner = globalNameOf(source.expression, site.checker);
+  if (!owner) return undefined;
+  const name = globalNameOf(source, site.checker);
+  if (name) return replacementOf(name);
+  const isComputed = ts.isElementAccessExpression(source) && !owner.includes(".");
+  return (
+    isComputed &&
+    factory.createElementAccessExpression(membersOf(bare(source.expression), site), keyOf(node))
+  );
+});
+
+/** `const { floor, sqrt } = Math`. */
+const takenApart = rule(ts.isVariableDeclaration, ({ name, initializer }, node, { checker }) => {
+  const owner =
+    ts.isObjectBindingPattern(name) && initializer && globalNameOf(initializer, checker);
+  if (!owner || owner.includes(".")) return undefined;
+  const keys = name.elements.map((element) => (element.propertyName ?? element.name).getText());
+  const value = tableOf(keys.map((key) => [key, rightValueOf(`${owner}.${key}`)]));
+  return factory.updateVariableDeclaration(node, node.name, undefined, undefined, value);
+});
+
+export const GLOBAL_RULES: Rule[] = [ofGlobals, globals, shorthands, namespaceTypes, takenApart];
