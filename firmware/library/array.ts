@@ -56,6 +56,8 @@ export function unshift<Item>(list: Item[], ...items: Item[]): number {
 
 /** Espruino fills the holes. */
 export function slice<Item>(list: Item[], start?: number, end?: number): Item[] {
+  // A plain copy is the common case, and the calls below take milliseconds.
+  if (!start && end === undefined && !list.includes(undefined as Item)) return list.slice();
   const from = position(start, list.length, 0);
   const part = list.slice(from, position(end, list.length, list.length));
   if (part.includes(undefined as Item))
