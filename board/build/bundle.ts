@@ -99,6 +99,8 @@ export function rollupOptions(unit: Linked, sources: Sources, withMaps = true): 
     output: {
       format: "cjs",
       strict: false,
+      // For `import * as levels`, where that is used as a value.
+      freeze: false,
       entryFileNames: `${unit.name}.js`,
       sourcemap: withMaps && "hidden",
       sourcemapPathTransform: (source, mapPath) => resolve(dirname(mapPath), source),

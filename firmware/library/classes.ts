@@ -1,10 +1,10 @@
-// What a subclass reaches of its parent, beyond methods.
+// Accessors, and what a subclass reaches of its parent beyond methods.
 import type { Class } from "./syntax.js";
 
 /** Its `$$value` is this accessor, as `self` has it. */
 function viewOf({ get, set }: PropertyDescriptor, self: object): object {
   return Object.defineProperty({}, "$$value", {
-    get: () => get!.call(self),
+    get: () => get?.call(self),
     set: (value) => set!.call(self, value),
   });
 }
@@ -19,22 +19,36 @@ export function superStatic(child: Class, name: string, self: object): object {
   return viewOf(Object.getOwnPropertyDescriptor(child.$$parent, name)!, self);
 }
 
-/** For `super[key]` in a method of an object that has no class. */
+/** The descriptor of a key, in the object or in the first of its prototypes that has it. */
+export function lookUp(object: object | null, key: string): PropertyDescriptor {
+  if (!object || object === Object.prototype) return {};
+  return Object.getOwnPropertyDescriptor(object, key) || lookUp(Object.getPrototypeOf(object), key);
+}
+
+/** `super[key]`, in a method of `home`. */
+export function superValue(home: object, self: object, key: string): unknown {
+  const parent = Object.getPrototypeOf(home);
+  const { get } = lookUp(parent, key);
+  return get ? get.call(self) : parent[key];
+}
+
+/** What stands for `super` in an object that has no class. */
 export function superOf(home: object, self: object, key: string): object {
-  const view = Object.create(Object.getPrototypeOf(home));
-  for (
-    let above = view;
-    above && above !== Object.prototype;
-    above = Object.getPrototypeOf(above)
-  ) {
-    const { get, value } = Object.getOwnPropertyDescriptor(above, key) || {};
-    if (!get && value === undefined) continue;
-    const found = get ? get.call(self) : value;
-    return {
-      [key]: typeof found === "function" ? (...all: unknown[]) => found.apply(self, all) : found,
-    };
-  }
-  return view;
+  const found = superValue(home, self, key);
+  return {
+    [key]: typeof found === "function" ? (...all: unknown[]) => found.apply(self, all) : found,
+  };
+}
+
+/** `object[key] = value`, with no call of the getter afterwards. */
+export function setMember(object: Record<string, unknown>, key: string, value: unknown): unknown {
+  const { set } =
+    typeof object === "object"
+      ? lookUp(object, key)
+      : Object.getOwnPropertyDescriptor(object, key) || {};
+  if (set) set.call(object, value);
+  else object[key] = value;
+  return value;
 }
 
 /** A function has no chain of prototypes here. So the child asks its parent, until it is given its own. */

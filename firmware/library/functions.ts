@@ -29,7 +29,7 @@ export function bind(target: Named, self: unknown, ...given: unknown[]): Method 
   function bound(this: unknown, ...rest: unknown[]): unknown {
     return target.apply(this instanceof bound ? this : self, [...given, ...rest]);
   }
-  bound.prototype = target.prototype;
+  if (target.prototype) bound.prototype = target.prototype;
   setName(bound, "bound " + target.name);
   return describe(bound, "length", Math.max(target.length - given.length, 0));
 }

@@ -52,11 +52,6 @@ export function keyOf(object: { subarray?: unknown }, key: number): unknown {
   }
 }
 
-/** `object?.[key]`, once the object is known to be there. */
-export function itemOf(object: Record<string, unknown>, key: number): unknown {
-  return object[keyOf(object, key) as string];
-}
-
 export function at<Item>(list: ArrayLike<Item>, place: number): Item | undefined {
   const offset = whole(place) + (place <= -1 ? list.length : 0);
   return offset >= 0 && offset < list.length ? list[offset] : undefined;

@@ -1,4 +1,5 @@
 // `Reflect`. What it shares with `Object` is in reflection.ts and prototypes.ts.
+import { lookUp } from "./classes.js";
 import { argumentList, construct as make } from "./functions.js";
 import { isExtensible, isRemovable, isWritable, preventExtensions as close } from "./locks.js";
 import { field, has as hasKey, hasOwn } from "./object.js";
@@ -30,14 +31,6 @@ export function deleteProperty(object: Plain, key: string): boolean {
   const isAllowed = isRemovable(object, key);
   if (isAllowed) delete object[key];
   return isAllowed;
-}
-
-/** The property's descriptor, in the object or in the first of its prototypes that has it. */
-function lookUp(object: Plain | null, key: string): PropertyDescriptor {
-  if (!object) return {};
-  return (
-    Object.getOwnPropertyDescriptor(object, key) || lookUp(prototypes.getPrototypeOf(object), key)
-  );
 }
 
 export function get(object: Plain, key: string, receiver = object): unknown {

@@ -1,6 +1,7 @@
 // What instrumented code calls: the checks that make the host's engine fail where Espruino does.
 
 import { detokenise } from "../../board/tokenise.js";
+import { Additions } from "./additions.js";
 import type { Locals } from "./blocks.js";
 import type { Code, CodePlace, Origin } from "./calls.js";
 import { COSTS } from "./effort.js";
@@ -49,6 +50,7 @@ export class Runtime extends Meter {
   readonly globals: Globals = Object.create(null);
   held: unknown;
   operand: unknown;
+  private readonly additions = new Additions();
   private turns = 0;
   private blamed: Origin | undefined;
   private blamedDepth = 0;
@@ -128,6 +130,8 @@ export class Runtime extends Meter {
     if (object === undefined || object === null) {
       throw new Error(`Can't read property '${name}' of ${object}`);
     }
+    const added = this.additions.holderOf(object, name);
+    if (added) return Reflect.get(added, name, object);
     const value = builtInMember(object, name);
     return name === "constructor" ? this.ownKind(value) : value;
   }
@@ -154,7 +158,12 @@ export class Runtime extends Meter {
       typeof key === "string" ? this.member(object, key, site) : this.index(object, key, site);
     this.site = site;
     if (typeof method !== "function") throw new Error(`Function "${key}" not found!`);
-    return this.metered(method as Callable, String(key), object);
+    const call = this.metered(method as Callable, String(key), object);
+    if (object !== this.globals.Object || !/^(assign|define)/.test(String(key))) return call;
+    return (target: unknown, ...rest: unknown[]) => {
+      call(this.additions.homeFor(target), ...rest);
+      return target;
+    };
   }
 
   callee(value: unknown, site: number): unknown {
@@ -165,7 +174,7 @@ export class Runtime extends Meter {
   }
 
   hold(object: unknown): unknown {
-    return (this.held = asIndexed(object));
+    return (this.held = this.additions.homeFor(asIndexed(object)));
   }
 
   writableKey(object: unknown, key: unknown, site: number): unknown {

@@ -6,10 +6,11 @@ import { likeness, missingOperands, shiftCounts } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUFFER_RULES, emptyTyped } from "./source/buffers.js";
 import { BUILT_IN_RULES } from "./source/built-ins.js";
-import { CLASS_RULES } from "./source/classes.js";
+import { closeChain, openChain } from "./source/chains.js";
+import { callParents, CLASS_RULES } from "./source/classes.js";
 import { DESCRIPTION_RULES } from "./source/descriptions.js";
 import { ERROR_RULES } from "./source/errors.js";
-import { fact } from "./source/facts.js";
+import { fact, type Game } from "./source/facts.js";
 import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
 import { FUNCTION_RULES } from "./source/functions.js";
@@ -33,6 +34,7 @@ import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
 import { PROTOTYPE_RULES } from "./source/prototypes.js";
 import type { Rule, Site } from "./source/rule.js";
+import { setters } from "./source/setters.js";
 import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
 import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
@@ -82,6 +84,7 @@ const operands = guardOperands([
 
 /** Each works on what the last has left. */
 const STAGES = [
+  openChain,
   operands,
   ...NUMERAL_GUARDS,
   ...LARGE_NUMBER_GUARDS,
@@ -90,10 +93,12 @@ const STAGES = [
   firstRewrite,
   emptyTyped,
   lockedChanges,
+  setters,
   unwrapped,
   symbolKeys,
   truth,
   closeIterator,
+  closeChain,
 ];
 
 /** The text of `"a" + "b" + …`, of any length. */
@@ -123,18 +128,22 @@ export interface GameFiles {
   allFiles: readonly ts.SourceFile[];
 }
 
+const flowOf = fact(({ files, checker }) => new Flow(files, checker));
+
+function gameOf(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): Game {
+  const game: Game = { checker, files, flow: () => flowOf(game) };
+  return game;
+}
+
 function applyRules(
   checker: ts.TypeChecker,
   { files: chipFiles, allFiles, rules }: GameFiles,
 ): ts.TransformerFactory<ts.SourceFile> {
-  const flowOf = fact(({ files }) => new Flow(files, checker));
   return (context) => (file) => {
-    const files = chipFiles.includes(file) ? chipFiles : allFiles;
+    const isOnChip = chipFiles.includes(file);
     const site: Site = {
-      checker,
-      isGuarded: files === chipFiles && !isUnchecked(rules),
-      files,
-      flow: () => flowOf(site),
+      ...gameOf(checker, isOnChip ? chipFiles : allFiles),
+      isGuarded: isOnChip && !isUnchecked(rules),
       temporary: () => context.factory.createTempVariable(context.hoistVariableDeclaration),
     };
     const visit = (source: ts.Node): ts.Node => {
@@ -169,6 +178,6 @@ const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
 export function gameTransformers(checker: ts.TypeChecker, game: GameFiles): ts.CustomTransformers {
   return {
     before: [applyRules(checker, game)],
-    after: [countArguments, linkLibrary, keepLoops],
+    after: [countArguments, callParents(gameOf(checker, game.allFiles)), linkLibrary, keepLoops],
   };
 }

@@ -9,6 +9,7 @@ import type {
 import MagicString from "magic-string";
 import { type Accessors, accessorsOf, mayBeAccessor } from "./accessors.js";
 import { hasEffects } from "./effects.js";
+import { Holder } from "./holding.js";
 import { mendedNumeral } from "./numerals.js";
 import { assignInOrder, Order, surround } from "./order.js";
 import { mentionsOf, type Scope, Symbols, type Variable } from "./symbols.js";
@@ -75,10 +76,12 @@ function variablesToHoist(scope: Scope, accessors: Accessors): Variable[] {
   });
 }
 
+const topOf = (scope: Scope): number =>
+  scope.block.type === "Program" ? 0 : bodyOf(scope).start + 1;
+
 function hoistVariables(scope: Scope, accessors: Accessors, code: MagicString): void {
   const names = variablesToHoist(scope, accessors).map(({ name }) => name);
-  const top = scope.block.type === "Program" ? 0 : bodyOf(scope).start + 1;
-  if (names.length) code.appendLeft(top, `var ${names.join(",")};`);
+  if (names.length) code.appendLeft(topOf(scope), `var ${names.join(",")};`);
 }
 
 const readsArguments = (scope: Scope): boolean =>
@@ -114,10 +117,13 @@ function endsLikeOperator(node: AnyNode): boolean {
 }
 
 function needsBrackets(node: AnyNode, parent: AnyNode | undefined, source: string): boolean {
-  if (node.type === "SequenceExpression") {
+  if (node.type === "SequenceExpression" && parent?.type !== "ForStatement") {
     const isIndex = parent?.type === "MemberExpression" && parent.property === node;
     return isIndex || parent?.type === "SwitchCase";
   }
+  // It reads the start of a `for` as a statement.
+  if (parent?.type === "ForStatement" && parent.init === node)
+    return /^(function\b|\{)/.test(source.slice(node.start, node.end));
   // After these, it takes a regular expression for a division.
   if (node.type === "Literal" && node.regex) return ")^|~".includes(source[node.start - 1]);
   return source[node.end] === "/" && endsLikeOperator(node);
@@ -222,6 +228,13 @@ export function mend(source: string): MagicString {
   }
   const order = new Order(program, symbols);
   const takenApart = new Set<AnyNode>();
+  const holder = new Holder(code, accessors, ({ start, end }) =>
+    topOf(
+      symbols.functions.findLast(
+        (scope) => bodyOf(scope).start <= start && end <= bodyOf(scope).end,
+      )!,
+    ),
+  );
 
   function mendAssignment(node: AssignmentExpression): void {
     const { left, operator } = node;
@@ -254,6 +267,7 @@ export function mend(source: string): MagicString {
       mendHoles(node, source, code);
     if (node.type === "UnaryExpression") mendDelete(node, code);
     useGetters(node, accessors, code);
+    holder.mend(node, parent);
     if (node.type === "AssignmentExpression") mendAssignment(node);
     // Espruino's `-0` is the integer 0.
     if (node.type === "UnaryExpression" && source.slice(node.start, node.end) === "-0")

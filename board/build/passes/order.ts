@@ -65,16 +65,26 @@ export class Order {
   /** Whether working out the value may move the item that is to be set, or make it. */
   mayLoseTarget({ left, operator, right }: AssignmentExpression): boolean {
     if (left.type !== "MemberExpression") return false;
-    const owner = (node: AnyNode): unknown => this.symbols.of(node) ?? node.type;
+    const owner = (node: AnyNode): unknown =>
+      node.type === "AssignmentExpression"
+        ? owner(node.right)
+        : (this.symbols.of(node) ?? node.type);
+    // Guards put an object in variables of their own, whose names tell nothing.
+    const isGuarded = left.object.type === "AssignmentExpression";
     const isSamePlace = (node: AnyNode | undefined): boolean =>
       node?.type === "MemberExpression" &&
       (node.computed || left.computed
-        ? owner(node.object) === owner(left.object)
+        ? owner(node.object) === owner(left.object) || isGuarded
         : nameOf(node) === nameOf(left));
-    return this.reaches(right, (node, isInCall) =>
+    // In `a[i] = a[j] = 0`, either order leaves the same value.
+    const isShared = (node: AnyNode, value: AnyNode = right): boolean =>
+      value.type === "AssignmentExpression" &&
+      value.operator === "=" &&
+      (value === node || isShared(node, value.right));
+    return this.reaches(right, (node) =>
       node.type === "CallExpression"
         ? left.computed && RESHAPERS.has(nameOf(node.callee) ?? "")
-        : isInCall && operator === "=" && isSamePlace(targetOf(node)),
+        : operator === "=" && !isShared(node) && isSamePlace(targetOf(node)),
     );
   }
 
@@ -122,13 +132,13 @@ export class Order {
   }
 
   /** It looks into the functions that are called by name. */
-  private reaches(value: AnyNode, test: (node: AnyNode, isInCall: boolean) => boolean): boolean {
+  private reaches(value: AnyNode, test: (node: AnyNode) => boolean): boolean {
     /** It grows as it is read. */
     const reached = new Set([value]);
     for (const code of reached) {
       const isFound = evaluates(code, (node) => {
         for (const body of "callee" in node ? this.bodiesOf(node.callee) : []) reached.add(body);
-        return test(node, code !== value);
+        return test(node);
       });
       if (isFound) return true;
     }

@@ -13,6 +13,13 @@ type Plain = ts.FunctionDeclaration | ts.FunctionExpression;
 const hasOwnArguments = (node: ts.Node): boolean =>
   ts.isFunctionLike(node) && !ts.isArrowFunction(node);
 
+/** ES5 makes an inner function of an arrow, and of a generator's body. */
+function isInInnerFunction(mention: ts.Node): boolean {
+  const owner = ts.findAncestor(mention, ts.isFunctionLike) as
+    ts.FunctionLikeDeclaration | undefined;
+  return owner !== undefined && (ts.isArrowFunction(owner) || owner.asteriskToken !== undefined);
+}
+
 /** By their places, which is all that a constructor's function keeps of it. */
 const ownersOf = (mentions: ts.Node[]): Set<number | undefined> =>
   new Set(mentions.map((mention) => ts.findAncestor(mention, hasOwnArguments)?.pos));
@@ -41,8 +48,7 @@ export const countArguments: ts.TransformerFactory<ts.SourceFile> = (context) =>
   const mentions: ts.Node[] = mentionsIn(ts.getOriginalNode(file) as ts.SourceFile, "arguments");
   const inArrows = mentions.filter(
     (mention) =>
-      (mention.parent as ts.NamedDeclaration).name !== mention &&
-      ts.findAncestor(mention, ts.isFunctionLike) !== ts.findAncestor(mention, hasOwnArguments),
+      (mention.parent as ts.NamedDeclaration).name !== mention && isInInnerFunction(mention),
   );
   const [readers, lenders] = [ownersOf(mentions), ownersOf(inArrows)];
 

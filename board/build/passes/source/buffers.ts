@@ -52,7 +52,7 @@ const bufferMethods = rule(
 export const emptyTyped: Rule = (source, node, { checker, isGuarded }) => {
   if (!isGuarded || !(ts.isNewExpression(source) || ts.isCallExpression(source))) return undefined;
   const isWide = /^\D+(16|32|64)Array$/.test(checker.getTypeAtLocation(source).symbol?.name ?? "");
-  if (!isWide || ts.isOptionalChain(source)) return undefined;
+  if (!isWide) return undefined;
   const maker = declarationOf(source.expression, checker);
   if (
     !isOurs(maker) ||

@@ -2,7 +2,15 @@
 import ts from "#typescript";
 import { kindsWithMend, type MethodCall, mendOf } from "./catalogue.js";
 import { CONVERSIONS } from "./globals.js";
-import { bare, globalNameOf, kindOf, kindsOf, literalsOf, TYPED_ARRAY } from "./kinds.js";
+import {
+  bare,
+  globalNameOf,
+  isIndexed,
+  kindOf,
+  kindsOf,
+  literalsOf,
+  TYPED_ARRAY,
+} from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, nameOf, withMethod } from "./library.js";
 import { type Rule, rule } from "./rule.js";
@@ -63,8 +71,13 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
   if (isTyped && member === "of") return typed(listOf(node.arguments));
   if (!first) return undefined;
   if (member === "from" && (isTyped || owner === "Array")) {
-    const hasLength = checker.getTypeAtLocation(first).getProperty("length");
-    const items = callOf(hasLength ? "iterate.fromList" : "iterate.from", ...node.arguments);
+    const names = checker
+      .getTypeAtLocation(first)
+      .getProperties()
+      .map((member) => member.name);
+    const isIterable = names.some((member) => member.startsWith("__@iterator"));
+    const isList = isIndexed(first, checker) || (names.includes("length") && !isIterable);
+    const items = callOf(isList ? "iterate.fromList" : "iterate.from", ...node.arguments);
     return isTyped ? typed(items) : items;
   }
   if (/^Math\.(max|min)$/.test(name) && source.arguments.some(ts.isSpreadElement))

@@ -1,8 +1,9 @@
 // The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
 import { descriptionsOf } from "./descriptions.js";
-import { declarationOf } from "./kinds.js";
-import { callOf, type Export } from "./library.js";
+import { type Game, nodesThat } from "./facts.js";
+import { bare, builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
+import { callOf, type Export, isAssignment, keyOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isOnlyRead } from "./uses.js";
 import { accessesOf, mentionsIn } from "./variables.js";
@@ -39,6 +40,43 @@ const inherited = rule(ts.isPropertyAccessExpression, (source, _, { checker }) =
   return factory.createPropertyAccessExpression(view, "$$value");
 });
 
+/** `super.name` and `super[key]`, where the types do not tell whether that is a getter. */
+const unseen: Rule = (source, node, { checker }) => {
+  if (!isAccess(source) || source.expression.kind !== ts.SyntaxKind.SuperKeyword) return undefined;
+  const member = ts.findAncestor(source, ts.isClassElement)!;
+  if (!ts.isClassLike(member.parent) || !isOnlyRead(source)) return undefined;
+  const declared = ts.isPropertyAccessExpression(source)
+    ? declarationOf(source.name, checker)
+    : undefined;
+  // The library's collections have a field for it.
+  if (builtInOwnerOf(declared) && source.getText().endsWith("size"))
+    return factory.createPropertyAccessExpression(factory.createThis(), "size");
+  if (declared || isStatic(member)) return undefined;
+  const home = factory.createPropertyAccessExpression(classNameOf(member.parent), "prototype");
+  return callOf(
+    "classes.superValue",
+    home,
+    factory.createThis(),
+    keyOf(node as ts.AccessExpression),
+  );
+};
+
+/** As in `Enemy.count = 0`, where the class declares no such member. */
+const addedStatics = nodesThat((node, { checker }) => {
+  if (
+    !ts.isPropertyAccessExpression(node) ||
+    !isAssignment(node.parent) ||
+    node.parent.left !== node
+  )
+    return false;
+  const owner = declarationOf(bare(node.expression), checker);
+  return (
+    owner &&
+    ts.isClassLike(owner) &&
+    !checker.getTypeAtLocation(bare(node.expression)).getProperty(node.name.text)
+  );
+});
+
 /** The statics that it inherits, and of which a copy will not do. */
 function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
   const parent = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
@@ -47,10 +85,14 @@ function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
   const isOwn = (name: string): boolean =>
     node.members.some((member) => isStatic(member) && member.name?.getText() === name);
   const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
-  return (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
+  const added = parent
+    ? addedStatics(site).map((access) => (access as ts.PropertyAccessExpression).name.text)
+    : [];
+  const declared = (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
     if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
     return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
   });
+  return [...new Set([...declared, ...added.filter((name) => !isOwn(name))])];
 }
 
 function staticField(name: string, value: ts.Expression): ts.ClassElement {
@@ -111,4 +153,32 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
     : factory.updateClassExpression(node, ...parts);
 });
 
-export const CLASS_RULES: Rule[] = [inherited, classes];
+const staticsLikeCalls = nodesThat(
+  (node) =>
+    ts.isClassElement(node) && isStatic(node) && /^(apply|call)$/.test(node.name?.getText() ?? ""),
+);
+
+/** It runs on ES5, where `_super.apply(…)` would call a parent's static of that name. */
+export const callParents =
+  (game: Game): ts.TransformerFactory<ts.SourceFile> =>
+  (context) => {
+    const visit = (original: ts.Node): ts.Node => {
+      const node = ts.visitEachChild(original, visit, context);
+      if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression))
+        return node;
+      const { expression: parent, name } = node.expression;
+      if (!ts.isIdentifier(parent) || parent.text !== "_super" || name.pos >= 0) return node;
+      const plain = factory.createPropertyAccessExpression(
+        factory.createIdentifier("Object"),
+        name,
+      );
+      return factory.createCallExpression(
+        factory.createPropertyAccessExpression(plain, "call"),
+        undefined,
+        [parent, ...node.arguments],
+      );
+    };
+    return (file) => (staticsLikeCalls(game).length ? (visit(file) as ts.SourceFile) : file);
+  };
+
+export const CLASS_RULES: Rule[] = [inherited, unseen, classes];

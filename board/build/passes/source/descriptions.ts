@@ -65,9 +65,17 @@ function described(source: Described, value: ts.Expression, site: Site): ts.Expr
   const length = askingLength(site).length ? lengthOf(source) : undefined;
   const note = (target: ts.Expression, key: string, answer: ts.Expression): ts.Expression =>
     callOf("functions.describe", target, factory.createStringLiteral(key), answer);
-  const named = askingName(site).length
-    ? note(value, "name", factory.createStringLiteral(nameOfDeclared(source)))
-    : value;
+  const hasOwnName =
+    ts.isClassLike(source) &&
+    source.members.some(
+      (member) =>
+        member.name?.getText() === "name" &&
+        ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static,
+    );
+  const named =
+    askingName(site).length && !hasOwnName
+      ? note(value, "name", factory.createStringLiteral(nameOfDeclared(source)))
+      : value;
   return length === undefined ? named : note(named, "length", factory.createNumericLiteral(length));
 }
 

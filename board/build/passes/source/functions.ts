@@ -1,6 +1,7 @@
 // The rules for functions as values: their `this`, their `arguments`, `apply` and `bind`.
 import ts from "#typescript";
 import { stringsOf } from "./facts.js";
+import { findWithin } from "./jumps.js";
 import {
   builtInOwnerOf,
   choicesOf,
@@ -72,11 +73,13 @@ const applied = rule(ts.isCallExpression, ({ expression, arguments: [, list] }, 
   return factory.updateCallExpression(node, node.expression, undefined, args);
 });
 
-/** TypeScript would bind the constructor, and Espruino cannot make an object with what is bound. */
+/** For a spread or a `yield` TypeScript would bind the constructor, and Espruino cannot make an object with what is bound. */
 const spreadNews = rule(
   ts.isNewExpression,
   (source, node) =>
-    source.arguments?.some(ts.isSpreadElement) &&
+    source.arguments?.some(
+      (arg) => ts.isSpreadElement(arg) || findWithin(arg, ts.isYieldExpression).length,
+    ) &&
     callOf(
       "functions.construct",
       node.expression,

@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { replacementOf, rightValueOf } from "./global-catalogue.js";
 import { type Game, nodesThat, wordsOf } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
-import { callOf, type Export, keyOf, nameOf, tableOf } from "./library.js";
+import { callOf, type Export, isAssignment, keyOf, nameOf, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { userOf } from "./uses.js";
 
@@ -19,6 +19,15 @@ export const CONVERSIONS: Record<string, Export> = {
   String: "number.text",
 };
 
+/** The keys that a pattern takes from an object, if each is a plain name. */
+export function keysIn(pattern: ts.BindingName): string[] | undefined {
+  if (!ts.isObjectBindingPattern(pattern)) return undefined;
+  const keys = pattern.elements.map((one) => !one.dotDotDotToken && (one.propertyName ?? one.name));
+  return keys.every((key) => key && ts.isIdentifier(key))
+    ? keys.map((key) => (key as ts.Identifier).text)
+    : undefined;
+}
+
 /** The name of the global that it hands to the game's own code, to be used under another name. */
 function handedOn(node: ts.Node, checker: ts.TypeChecker): string | undefined {
   if (!ts.isIdentifier(node)) return undefined;
@@ -29,7 +38,7 @@ function handedOn(node: ts.Node, checker: ts.TypeChecker): string | undefined {
     (user as ts.NamedDeclaration).name === node ||
     (ts.isBinaryExpression(user) && /^(instanceof|[!=]==?)$/.test(user.operatorToken.getText())) ||
     ((isAccess(user) || ts.isCallOrNewExpression(user)) && bare(user.expression) === node) ||
-    (ts.isVariableDeclaration(user) && ts.isObjectBindingPattern(user.name));
+    (ts.isVariableDeclaration(user) && keysIn(user.name) !== undefined);
   if (isUsedHere && !ts.isShorthandPropertyAssignment(user)) return undefined;
   const isKnown = NAMESPACES.test(node.text) || CONSTRUCTORS.test(node.text);
   const isCallback =
@@ -52,6 +61,13 @@ function membersOf(global: ts.Node, site: Site): ts.Expression {
   return tableOf(names.map((name) => [name, rightValueOf(`${owner}.${name}`)]));
 }
 
+const standInFor = (global: ts.Node, site: Site): ts.Expression =>
+  callOf(
+    "members.namespace",
+    factory.createStringLiteral(global.getText()),
+    membersOf(global, site),
+  );
+
 /** What a global is, where the game takes its value. */
 function valueOf(source: ts.Identifier, site: Site): ts.Expression | undefined {
   const { parent, text } = source;
@@ -61,7 +77,7 @@ function valueOf(source: ts.Identifier, site: Site): ts.Expression | undefined {
   const name = handedOn(source, site.checker);
   if (!name) return mend && globalNameOf(source, site.checker) ? mend : undefined;
   return NAMESPACES.test(name)
-    ? callOf("members.namespace", factory.createStringLiteral(name), membersOf(source, site))
+    ? standInFor(source, site)
     : callOf("members.lend", mend ?? factory.createIdentifier(name), membersOf(source, site));
 }
 
@@ -83,10 +99,33 @@ const namespaceTypes = rule(
     factory.createStringLiteral("object"),
 );
 
+const settingsOf = nodesThat(
+  (node, { checker }) => isAssignment(node) && globalNameOf(node.left, checker),
+);
+
+const namespacesHandedOn = nodesThat((node, { checker }) =>
+  NAMESPACES.test(handedOn(node, checker) ?? ""),
+);
+
+/** Whether the game sets this member, as a polyfill does, and Espruino's own global cannot have it. */
+function isChanged(name: string, game: Game): boolean {
+  const [owner, , deeper] = name.split(".");
+  const isSet = settingsOf(game).some(
+    (one) => globalNameOf((one as ts.BinaryExpression).left, game.checker) === name,
+  );
+  const hasStandIn = namespacesHandedOn(game).some((one) => one.getText() === owner);
+  return isSet && !deeper && (hasStandIn || replacementOf(name) !== undefined);
+}
+
 const ofGlobals = rule(isAccess, (source, node, site) => {
   const owner = globalNameOf(source.expression, site.checker);
   if (!owner) return undefined;
   const name = globalNameOf(source, site.checker);
+  if (name && isChanged(name, site))
+    return factory.createElementAccessExpression(
+      standInFor(bare(source.expression), site),
+      keyOf(node),
+    );
   if (name) return replacementOf(name);
   const isComputed = ts.isElementAccessExpression(source) && !owner.includes(".");
   return (
@@ -97,10 +136,9 @@ const ofGlobals = rule(isAccess, (source, node, site) => {
 
 /** `const { floor, sqrt } = Math`. */
 const takenApart = rule(ts.isVariableDeclaration, ({ name, initializer }, node, { checker }) => {
-  const owner =
-    ts.isObjectBindingPattern(name) && initializer && globalNameOf(initializer, checker);
+  const keys = keysIn(name);
+  const owner = keys && initializer && globalNameOf(initializer, checker);
   if (!owner || owner.includes(".")) return undefined;
-  const keys = name.elements.map((element) => (element.propertyName ?? element.name).getText());
   const value = tableOf(keys.map((key) => [key, rightValueOf(`${owner}.${key}`)]));
   return factory.updateVariableDeclaration(node, node.name, undefined, undefined, value);
 });

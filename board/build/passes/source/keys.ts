@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { nodesThat } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, parameterFor, UNTYPED } from "./kinds.js";
-import { callOf, methodCall, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
+import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
 import { isWithin } from "./whole-numbers.js";
@@ -58,8 +58,7 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   if (kinds.every((kind) => /array|other/.test(kind))) {
     const isObject = kinds.join() === "other";
     const checked = (isObject ? asFieldKey : asKey)(key, node.argumentExpression, site);
-    const isPlainRead = !ts.isOptionalChain(source) && isOnlyRead(source);
-    return isObject && isPlainRead && mayBeBuiltInKey(key, site)
+    return isObject && isOnlyRead(source) && mayBeBuiltInKey(key, site)
       ? callOf("object.field", node.expression, checked)
       : factory.updateElementAccessExpression(node, node.expression, checked);
   }
@@ -69,8 +68,6 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
     const exact = mayBeLong(key, site)
       ? callOf("number.exactKey", node.argumentExpression)
       : node.argumentExpression;
-    if (ts.isOptionalChain(source))
-      return isOnlyRead(source) && methodCall(node, "range.itemOf", [exact]);
     const object = site.temporary();
     const held = factory.createAssignment(object, node.expression);
     const checked = callOf("range.keyOf", object, exact);

@@ -1,5 +1,5 @@
 // How a game's code comes to call firmware/library. The typed rules only leave names, which pass
-// through TypeScript's lowering of `?.`, spreads and destructuring. Here they become imports.
+// through TypeScript's lowering of spreads and destructuring. Here they become imports.
 import ts from "#typescript";
 import { LIBRARY } from "../../firmware.js";
 
@@ -34,7 +34,6 @@ export const OF_EVERY_OBJECT: ReadonlySet<string> = new Set(
   "addListener clone emit on prependListener removeAllListeners removeListener".split(" "),
 );
 
-/** As a method's name, it calls the export with the object as its first argument. */
 export function nameOf(name: Export): ts.Identifier {
   return factory.createIdentifier(PREFIX + name.replace(".", "$"));
 }
@@ -59,49 +58,22 @@ export const tableOf = (entries: [string, ts.Expression][]): ts.Expression =>
 export const itemsKey = (count: number | undefined): ts.Identifier =>
   factory.createIdentifier(`${ITEMS}${count ?? ""}`);
 
-/** `object.method(…)`, with an export in the place of the method. */
+/** `object.method(…)` as a call of an export, with the object first. */
 export function withMethod(
   node: ts.CallExpression,
   use: Export,
   args: readonly ts.Expression[],
 ): ts.Node {
-  const callee = node.expression as ts.PropertyAccessExpression;
-  const method = factory.updatePropertyAccessExpression(callee, callee.expression, nameOf(use));
-  return factory.updateCallExpression(node, method, undefined, args);
+  return callOf(use, (node.expression as ts.PropertyAccessExpression).expression, ...args);
 }
 
-/** A call of an export, in the place of `object.name` or `object[key]`. It keeps any `?.`. */
+/** The same, in the place of `object.name` or `object[key]`. The brackets are for a `new` before it. */
 export function methodCall(
-  access: ts.PropertyAccessExpression | ts.ElementAccessExpression,
+  access: ts.AccessExpression,
   use: Export,
   args: readonly ts.Expression[],
 ): ts.Expression {
-  const { expression: object, questionDotToken } = access;
-  // The brackets keep `new x.constructor()` from becoming `new use(x)`.
-  if (!ts.isOptionalChain(access))
-    return factory.createParenthesizedExpression(callOf(use, object, ...args));
-  const method = factory.createPropertyAccessChain(object, questionDotToken, nameOf(use));
-  return factory.createCallChain(method, undefined, undefined, args);
-}
-
-const isMended = (node: ts.Node): node is ts.PropertyAccessExpression =>
-  ts.isPropertyAccessExpression(node) && node.name.text.startsWith(PREFIX);
-
-function asFunctionCall({
-  expression: callee,
-  arguments: args,
-}: ts.CallExpression): ts.Node | undefined {
-  const call = (target: ts.Expression, ...all: ts.Expression[]): ts.Expression =>
-    factory.createCallExpression(target, undefined, all);
-  const method = (of: ts.Expression, name: string): ts.Expression =>
-    factory.createPropertyAccessExpression(of, name);
-  if (isMended(callee))
-    return call(factory.createIdentifier(callee.name.text), callee.expression, ...args);
-  // A call with a spread has become `object.method.apply(object, list)`.
-  if (!ts.isPropertyAccessExpression(callee) || !isMended(callee.expression)) return undefined;
-  const { name, expression: object } = callee.expression;
-  const list = callOf("syntax.spread", factory.createArrayLiteralExpression([object]), args[1]);
-  return call(method(factory.createIdentifier(name.text), "apply"), factory.createNull(), list);
+  return factory.createParenthesizedExpression(callOf(use, access.expression, ...args));
 }
 
 export const operatorOf = (node: ts.BinaryExpression): string =>
@@ -155,7 +127,6 @@ export const linkLibrary: ts.TransformerFactory<ts.SourceFile> = (context) => (f
   const used = new Set<string>();
 
   function replacementOf(node: ts.Node, parent: ts.Node): ts.Node | undefined {
-    if (ts.isCallExpression(node)) return asFunctionCall(node);
     const isMade = node.pos < 0;
     if (ts.isIdentifier(node) && isMade && Object.hasOwn(HELPERS, node.text))
       return nameOf(HELPERS[node.text]);

@@ -64,7 +64,9 @@ const lockedIn = fact((game) =>
 type Check = "toSet" | "toDelete" | "toCall";
 
 function checkFor(access: ts.Node): Check | undefined {
-  if (!isAccess(access) || ts.isOptionalChain(access)) return undefined;
+  if (!isAccess(access)) return undefined;
+  if (ts.isPropertyAccessExpression(access) && ts.isPrivateIdentifier(access.name))
+    return undefined;
   if (ts.isDeleteExpression(userOf(access))) return "toDelete";
   if (!callerOf(access)) return isOnlyRead(access) ? undefined : "toSet";
   return ts.isPropertyAccessExpression(access) && CHANGERS.test(access.name.text)

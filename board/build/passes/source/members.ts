@@ -3,7 +3,7 @@
 import ts from "#typescript";
 import { kindsWithMend, mendOf } from "./catalogue.js";
 import { hasMember, mayHold, stringsOf } from "./facts.js";
-import { lentConstructors } from "./globals.js";
+import { keysIn, lentConstructors } from "./globals.js";
 import { choicesOf, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
 import { callOf, keyOf, methodCall, nameOf, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -69,11 +69,8 @@ const reads = rule(isAccess, (source, node, site) => {
 
 /** `const { at } = Array.prototype`. */
 const takenApart = rule(ts.isVariableDeclaration, ({ name, initializer }, node, site) => {
-  const isPlain = (element: ts.BindingElement): boolean =>
-    !element.dotDotDotToken && ts.isIdentifier(element.propertyName ?? element.name);
-  if (!ts.isObjectBindingPattern(name) || !initializer || !name.elements.every(isPlain))
-    return undefined;
-  const keys = name.elements.map((element) => (element.propertyName ?? element.name).getText());
+  const keys = keysIn(name);
+  if (!keys || !initializer) return undefined;
   const isUntyped = kindOf(initializer, site.checker) === "unknown";
   const mends = mendsFor(
     initializer,

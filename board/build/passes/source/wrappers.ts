@@ -33,8 +33,7 @@ const instances = rule(
 export const unwrapped: Rule = (source, node, site) => {
   const { parent } = source;
   const isOwner = ts.isPropertyAccessExpression(parent) && parent.expression === source;
-  if (!isOwner || !ts.isCallExpression(parent.parent) || ts.isOptionalChain(source))
-    return undefined;
+  if (!isOwner || !ts.isCallExpression(parent.parent)) return undefined;
   const isOfPlain = [String, Number].some((Kind) =>
     Object.hasOwn(Kind.prototype, parent.name.text),
   );

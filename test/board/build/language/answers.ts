@@ -50,13 +50,18 @@ export interface Batch {
   cases: string[];
   /** What the file begins with. */
   header?: string;
+  /** A second file, which the cases know as `other`. */
+  other?: string;
 }
 
 const programOf = ({ cases, header = "" }: Batch) =>
   `${header}${PRELUDE}\nfunction all() {\n${cases.map((code) => `answer(() => ${bodyOf(code)});`).join("\n")}\nreturn "<<" + answers + ">>"; }`;
 
 export const filesOf = (batch: Batch) => ({
-  "rules.ts": rulesWith(`${programOf(batch)}\nexport function start() { throw new Error(all()); }`),
+  "rules.ts": rulesWith(`${programOf(batch)}
+    import * as other from "./other.js";
+    export function start() { throw new Error(all()); }`),
+  "other.ts": batch.other ?? "export {};",
 });
 
 function split(output: string) {
@@ -67,7 +72,13 @@ function split(output: string) {
 
 function inNode(batch: Batch) {
   const code = ts.transpile(programOf(batch), { target: ts.ScriptTarget.ES2022 });
-  return split(runInNewContext(`"use strict";${code};all()`, { api: { random: () => 0 } }));
+  const other = {};
+  const module = ts.transpile(batch.other ?? "", {
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.CommonJS,
+  });
+  runInNewContext(module, { exports: other });
+  return split(runInNewContext(`"use strict";${code};all()`, { api: { random: () => 0 }, other }));
 }
 
 function onBoard(boot: () => { advance(ms: number): void }) {

@@ -5,3 +5,11 @@ import { BATCHES } from "./cases.js";
 test.each(Object.entries(BATCHES))("%s give JavaScript's answers", async (_, batch) => {
   expect(await differences(batch)).toEqual([]);
 });
+
+test("a module that is imported whole may be used as a value", async () => {
+  const other = "export const one = 1; export let two = 2; export const more = () => two++;";
+  const cases = [
+    'other.more(); return [Object.keys(other).sort(), other[s("two")], { other }.other.one]',
+  ];
+  expect(await differences({ cases, other })).toEqual([]);
+});

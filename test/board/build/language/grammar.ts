@@ -147,6 +147,8 @@ const FORMS: Record<Kind, { leaves: string[]; forms: string[] }> = {
 const RARE_FORMS: Partial<Record<Kind, string[]>> = {
   N: [
     "(1 / <N>)",
+    "(<box(<N>)|box(a[9])|[box()].pop()>.<k|inner.k> ?? 9)",
+    "(<gauge.level <|+|->= <N>|<++|-->gauge.level|gauge.level>)",
     "(<N> * <N>)",
     "(<N> * <1e19|0|(-1)>)",
     "(<x|o.k|a[0]|t[1]|c[0]> *= <N>)",
@@ -165,6 +167,8 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
   ],
   P: ["(?LESS<=|!><P>)<P>"],
   X: [
+    "{ function once() { for (const v of [0, 1]) { <X> } } once(); while (a.length MORE 5) a.pop(); }",
+    "switch (gauge.level) { case 5: <X> case 0: <X> break; case 9: <X> }",
     "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",
     "for (const v of (function* () { try { yield <N>; <X> yield 2; } finally { log.push(-1); } })()) { log.push(v); if (<B>) break; }",
   ],
@@ -215,6 +219,8 @@ function make(kind: Kind, depth: number, random: Random): string {
 /** What every program may use. It is set afresh for each. The checker would call some tests pointless. */
 const header = `// @ts-nocheck
   let x: number, y: number, w: string, a: number[], t: Int16Array, c: Uint8ClampedArray, o: { k: number }, log: unknown[];
+  function box(k?: number) { return { k, inner: { k } }; }
+  const gauge = { get level() { y++; return o.k; }, set level(to) { o.k = to & 7; } };
   function bump() { y += 2; return ++x; }
   function reset() { x = 1; y = 2; w = "ab"; a = [4, 0, 6]; t = new Int16Array([7, 8, 9]); c = new Uint8ClampedArray([20]); o = { k: 3 }; log = []; }
   function after(value?: unknown) { return [value, x, y, w, a, t, c, o.k, log]; }`;

@@ -1,4 +1,4 @@
-// The corners of the language that few games reach. Each list is a game of its own.
+// Cases whose mends depend on what else their game has. So each list is a game of its own.
 
 /** A built-in that is reached by another name, or by a key. */
 const ROUTES = [
@@ -103,6 +103,32 @@ const TEXTS = [
   'const loop: any = {}; loop.k = loop; return [() => JSON.stringify(loop), () => JSON.parse(s(\'"\\\\x41"\')), () => n(1).toFixed(101), () => n(1).toString(n(1)), () => s("a").replaceAll(/a/, ""), () => new WeakSet().add(any(1)), () => String.fromCodePoint(n(-1)), () => new Uint16Array(new ArrayBuffer(4), 1)].map((wrong) => { try { return [wrong()]; } catch (e) { return e.name; } })',
 ];
 
+/** Where Espruino holds a field's place, and JavaScript its value; and what the minifier puts in a `for`. */
+const PLACES = [
+  "const l: number[] = []; function fill() { for (let i = 0; i < 3; i++) l.push(i); } fill(); while (l.length > 1) l.pop(); return l",
+  'const log = [], o = { a: () => log.push(1), b: () => log.push("a" in log) }; o[s("b")](); for (let i = 0; i < 2; i++) log.push(i); return log',
+  'class A { v; constructor(x?) { this.v = x; } get copy() { return { v: this.v }; } } function hit(l, x) { return { enemy: l.find((e) => e.x === x), x, more: { k: undefined } }; } const q = [{ a: undefined }]; return [new A().v, new A().copy.v, hit([], 2).enemy ? 1 : 2, hit([], 2).enemy?.hp, hit([], 1).more.k, hit([], 3)[s("enemy")], q.pop().a, new Map().keys().next().value, /(?<a>a)(?<b>b)?/.exec(s("a")).groups.b]',
+  "function opts(o: any = {}) { return { speed: o.speed, colour: o.colour }; } function* g() { yield; } const { speed = 1 } = opts(); return [speed, opts({ colour: 1 }).speed === opts().colour, g().next().value]",
+  'class P { _hp; stats; constructor() { this.hp = 9; this.stats = { max: 5 }; } get hp() { return Math.min(this._hp, this.stats.max); } set hp(v) { this._hp = Math.max(v, 0); } set only(v) {} } const p = new P(), o = any(p); return [p.hp, (p.hp -= 9), --p.hp, p.hp++, (p.only = 3), (o.hp = -2), (o[s("hp")] += 7), p._hp]',
+  'class D { c = [3, 2, 1, 0, 0, 7, 8]; get next() { return this.c.pop(); } } const d = new D(), log = [d.next || 5, d.next && 6, d.next ?? 4, d.next ? 1 : 2]; switch (d.next) { case 2: return [log, "two"]; case 1: return [log, "one", d.c]; } return "none"',
+  'const c: Record<string, number> = {}, o: any = {}; for (const w of s("aba")) c[w] = ++c[w] || 1; o.k = (o.k ??= 0) + 1; o[s("j")] = (o[s("j")] ||= 2) + 1; return [c, o]',
+  'function P() {} P.prototype.a = 1; const a = { r: /a/g, l: [1] }, o: { r?: RegExp; t?: Int16Array; f?: () => number } = {}, m = { k: 1, f() { return this.k; } }; let at = 0; return [Object.keys({}), P?.prototype.a, a?.r.flags.length, Array?.from([1]).length, a?.l[Symbol.iterator]().next(), o.r?.flags, o.r?.global, o.t?.BYTES_PER_ELEMENT, o.t?.[at++], o.f?.(), m.f?.(), (m?.f)(), m?.[s("f")]?.(), m?.f!(), delete o.r?.lastIndex, delete m?.k, m.k, at, o.t?.[0]! + 1]',
+];
+
+/** What a game adds to the built-ins, or to its classes from outside. */
+const ADDITIONS = [
+  'Array.prototype.last = function () { return this[this.length - 1]; }; Object.defineProperty(String.prototype, "first", { get() { return this[0]; } }); Number.prototype.twice = function () { return this * 2; }; return [[1, 2, 3].last(), n(2).twice()]',
+  "class Q { length = 5; *[Symbol.iterator]() { yield 1; yield 2; } } return Array.from(new Q())",
+  "class En {} En.count = 0; class Bat extends En {} En.count++; En.create = function () { return new this(); }; return [Bat.count, Bat.create() instanceof Bat]",
+  "class B { static apply(x) { return 1; } static call() { return 3; } k = 2; } class D extends B {} class F extends B { constructor() { super(); } static m() { return super.apply(0); } } return [new D().k, new F().k, D.apply(0), F.m()]",
+  "Math.trunc = Math.trunc || ((x) => x); if (!Math.sign) Math.sign = (x) => 0; Math.cbrt = (x) => 7; Math.clamp = (x) => x; const M = Math; return [Math.trunc(n(1.5)), Math.sign(n(-2)), Math.cbrt(n(1)), M.clamp(2), Math.clamp(3)]",
+  'class P { constructor(public k) {} } function* g(a?) { yield* arguments; return [[1, 2].includes(yield), s("a,b").split(yield), new P(yield).k]; } const it = g(5); return [it.next(), it.next(), it.next(2), it.next(","), it.next(7)]',
+  "const l = []; l.push.bind(l)(1); return [Math.floor.bind(Math)(1.5), l]",
+  'class A { get hp() { return 1; } m() { return 2; } } const Mix = (B) => class extends B { get hp() { return super.hp + super[s("hp")] + super.m(); } }; class T extends Map { count() { return super.size; } } return [new (Mix(A))().hp, new T([[1, 2]]).count()]',
+  'class V { #x = 1; constructor() { Object.freeze(this); } inc() { return ++this.#x; } static get name() { return "x"; } } return [new V().inc(), V.name]',
+  'const { "floor": f, [s("sqrt")]: r } = Math; return [f(1.5), r(64)]',
+];
+
 export const RARE_CASES: Record<string, string[]> = {
   "built-ins by other routes": ROUTES,
   "symbols and wrappers": KINDS,
@@ -110,4 +136,6 @@ export const RARE_CASES: Record<string, string[]> = {
   "functions as objects": FUNCTIONS,
   "nested patterns, holes and buffers": LISTS,
   "rare forms of text": TEXTS,
+  "fields of passing objects, and accessors": PLACES,
+  "additions to built-ins and classes": ADDITIONS,
 };

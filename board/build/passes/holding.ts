@@ -1,0 +1,84 @@
+// Espruino works with the place of a field, and reads it only when it needs the value. These mends
+// keep a value in a variable of the function, where the place would not do.
+import type { Identifier, MemberExpression } from "acorn";
+import type MagicString from "magic-string";
+import { type Accessors, mayBeAccessor } from "./accessors.js";
+import { surround } from "./order.js";
+import { type AnyNode, childrenOf, isCall, targetOf } from "./tree.js";
+
+/** The parts whose value it may have. */
+function choicesIn(node: AnyNode): AnyNode[] {
+  if (node.type === "SequenceExpression") return choicesIn(node.expressions.at(-1)!);
+  const isChoice = node.type === "LogicalExpression" || node.type === "ConditionalExpression";
+  return isChoice ? childrenOf(node).slice(-2).flatMap(choicesIn) : [node];
+}
+
+/** As the build writes a table of looks. No field of it is undefined. */
+function isConstant(node: AnyNode): boolean {
+  if (node.type === "CallExpression") return (node.callee as Identifier).name === "atob";
+  const isWhole = /^(ObjectExpression|ArrayExpression|Property)$/.test(node.type);
+  return node.type === "Literal" || (isWhole && childrenOf(node).every(isConstant));
+}
+
+/** The object that a read goes through, if nothing else may hold it. */
+function passingObjectOf({ object }: MemberExpression, accessors: Accessors): AnyNode | undefined {
+  const isPassing = (node: AnyNode): boolean =>
+    isCall(node) ||
+    (/^(Object|Array)Expression$/.test(node.type) && !isConstant(node)) ||
+    (node.type === "MemberExpression" &&
+      (mayBeAccessor(node, accessors) || !!passingObjectOf(node, accessors)));
+  return choicesIn(object).some(isPassing) ? object : undefined;
+}
+
+/** An item, or a built-in's field that is always there. */
+function isSafe({ computed, object, property }: MemberExpression): boolean {
+  if (!computed) return /^(length|buffer)$/.test((property as Identifier).name);
+  if (property.type === "BinaryExpression") return property.operator !== "+";
+  const isList =
+    object.type === "ArrayExpression" ||
+    (object.type === "NewExpression" && /Array$/.test((object.callee as Identifier).name));
+  const isNumber = property.type === "Literal" && typeof property.value === "number";
+  return isNumber || property.type === "UpdateExpression" || isList;
+}
+
+/** What has to be held for this node to work, if anything has. */
+function valueToHold(
+  node: AnyNode,
+  parent: AnyNode | undefined,
+  accessors: Accessors,
+): AnyNode | undefined {
+  const isGetter = (value: AnyNode): boolean =>
+    choicesIn(value).some((part) => mayBeAccessor(part, accessors));
+  // A `switch` reads its value again for each case.
+  if (node.type === "SwitchStatement")
+    return isGetter(node.discriminant) ? node.discriminant : undefined;
+  if (node.type !== "MemberExpression" || !parent || isSafe(node)) return undefined;
+  const isRead =
+    targetOf(parent) !== node &&
+    !("callee" in parent && parent.callee === node) &&
+    !(parent.type === "MemberExpression" && parent.object === node);
+  // Once its object is freed, a field that is undefined is taken for a variable that does not exist.
+  return isRead ? passingObjectOf(node, accessors) : undefined;
+}
+
+export class Holder {
+  /** How many variables each function needs, by the place where its code begins. */
+  private readonly counts = new Map<number, number>();
+
+  constructor(
+    private readonly code: MagicString,
+    private readonly accessors: Accessors,
+    private readonly topOf: (node: AnyNode) => number,
+  ) {}
+
+  mend(node: AnyNode, parent: AnyNode | undefined): void {
+    const value = valueToHold(node, parent, this.accessors);
+    if (!value) return;
+    const top = this.topOf(node);
+    const count = this.counts.get(top) ?? 0;
+    this.counts.set(top, count + 1);
+    this.code.appendLeft(top, `var $$${count};`);
+    const isList = value.type === "SequenceExpression";
+    surround(value, `($$${count}=${isList ? "(" : ""}`, isList ? "))" : ")", this.code);
+  }
+}

@@ -1,0 +1,47 @@
+// After it has called a setter, Espruino calls the getter, and gives that as the assignment's value.
+import ts from "#typescript";
+import { changeIn, spelledOut } from "./assignments.js";
+import { fact, nodesThat, says, stringsOf } from "./facts.js";
+import { declarationOf, isAccess, kindOf } from "./kinds.js";
+import { callOf } from "./library.js";
+import type { Rule, Site } from "./rule.js";
+
+const settersOf = nodesThat(ts.isSetAccessor);
+
+/** A descriptor may give a setter to any name that the game has as a string. */
+const namesOfSetters = fact((game) => {
+  const mayDefine = says(game, "defineProperty") && says(game, "set");
+  const names = settersOf(game).map((setter) => (setter as ts.SetAccessorDeclaration).name);
+  return new Set(
+    [...names, ...(mayDefine ? stringsOf(game) : [])].map((name) => (name as ts.Identifier).text),
+  );
+});
+
+function mayHaveSetter(target: ts.Node, site: Site): boolean {
+  if (!isAccess(target) || target.expression.kind === ts.SyntaxKind.SuperKeyword) return false;
+  if (!namesOfSetters(site).size) return false;
+  if (ts.isElementAccessExpression(target)) {
+    const [object, key] = [target.expression, target.argumentExpression].map((part) =>
+      kindOf(part, site.checker),
+    );
+    const isSpelt = (text: ts.Node): boolean =>
+      namesOfSetters(site).has((text as ts.StringLiteral).text);
+    return (
+      /other|unknown/.test(object) &&
+      (key === "string" || (key === "unknown" && stringsOf(site).some(isSpelt)))
+    );
+  }
+  const member = declarationOf(target.name, site.checker);
+  const isField = member && (ts.isPropertyDeclaration(member) || ts.isParameter(member));
+  return !isField && namesOfSetters(site).has(target.name.text);
+}
+
+/** It comes after the other rules for an assignment. `x.k++` is right as it is. */
+export const setters: Rule = (source, node, site) => {
+  const target = !ts.isPostfixUnaryExpression(source) && changeIn(source)?.target;
+  const change = target && mayHaveSetter(target, site) && changeIn(node);
+  if (!change || !isAccess(change.target)) return undefined;
+  const { left, right } = spelledOut(node, site, change.valueFrom);
+  const { expression: object, argumentExpression: key } = left as ts.ElementAccessExpression;
+  return callOf("classes.setMember", object, key, right);
+};
