@@ -1,9 +1,15 @@
 // Espruino holds on to a place, where JavaScript holds a value. In `list[at] = value` it finds the
 // item first, and sets that item wherever it has gone by the time that the value is known. The
 // minifier makes such code too, so this is mended after it.
-import type { AssignmentExpression, Identifier, MemberExpression, Program } from "acorn";
+import type {
+  AssignmentExpression,
+  CallExpression,
+  Identifier,
+  MemberExpression,
+  Program,
+} from "acorn";
 import type MagicString from "magic-string";
-import { isFixed, type Symbols } from "./symbols.js";
+import { isFixed, type Symbols, type Variable } from "./symbols.js";
 import {
   type AnyNode,
   childrenOf,
@@ -36,6 +42,12 @@ function operandsOf(node: AnyNode): AnyNode[] {
   ];
 }
 
+/** In `a[i] = a[j] = 0`, either order leaves the same value. */
+const isInChain = (node: AnyNode, value: AnyNode): boolean =>
+  value.type === "AssignmentExpression" &&
+  value.operator === "=" &&
+  (value === node || isInChain(node, value.right));
+
 export class Order {
   private readonly methods: [name: string | undefined, method: AnyNode][] = [];
   private readonly spoilers = new Set<AnyNode>();
@@ -65,27 +77,13 @@ export class Order {
   /** Whether working out the value may move the item that is to be set, or make it. */
   mayLoseTarget({ left, operator, right }: AssignmentExpression): boolean {
     if (left.type !== "MemberExpression") return false;
-    const owner = (node: AnyNode): unknown =>
-      node.type === "AssignmentExpression"
-        ? owner(node.right)
-        : (this.symbols.of(node) ?? node.type);
-    // Guards put an object in variables of their own, whose names tell nothing.
-    const isGuarded = left.object.type === "AssignmentExpression";
-    const isSamePlace = (node: AnyNode | undefined): boolean =>
-      node?.type === "MemberExpression" &&
-      (node.computed || left.computed
-        ? owner(node.object) === owner(left.object) || isGuarded
-        : nameOf(node) === nameOf(left));
-    // In `a[i] = a[j] = 0`, either order leaves the same value.
-    const isShared = (node: AnyNode, value: AnyNode = right): boolean =>
-      value.type === "AssignmentExpression" &&
-      value.operator === "=" &&
-      (value === node || isShared(node, value.right));
-    return this.reaches(right, (node) =>
+    const mayMake = (node: AnyNode): boolean =>
       node.type === "CallExpression"
-        ? left.computed && RESHAPERS.has(nameOf(node.callee) ?? "")
-        : operator === "=" && !isShared(node) && isSamePlace(targetOf(node)),
-    );
+        ? this.setsItemOf(left.object, node)
+        : !isInChain(node, right) && this.maySharePlace(targetOf(node), left);
+    const mayMove = (node: AnyNode): boolean =>
+      left.computed && node.type === "CallExpression" && RESHAPERS.has(nameOf(node.callee) ?? "");
+    return this.reaches(right, (node) => mayMove(node) || (operator === "=" && mayMake(node)));
   }
 
   /** Whether working out the index may give the variable before it another array. */
@@ -96,6 +94,39 @@ export class Order {
       const target = targetOf(node);
       return target !== undefined && this.symbols.of(target) === variable;
     });
+  }
+
+  /** The variable that it may have its value from. A guard gives back its first argument. */
+  private variableOf(node: AnyNode | undefined): Variable | undefined {
+    if (node?.type === "AssignmentExpression") return this.variableOf(node.right);
+    if (node?.type === "CallExpression") return this.variableOf(node.arguments[0]);
+    return node && this.symbols.of(node);
+  }
+
+  private shareVariable(one: AnyNode, other: AnyNode): boolean {
+    const variable = this.variableOf(one);
+    return variable !== undefined && variable === this.variableOf(other);
+  }
+
+  private maySharePlace(node: AnyNode | undefined, place: MemberExpression): boolean {
+    if (node?.type !== "MemberExpression") return false;
+    if (!node.computed && !place.computed) return nameOf(node) === nameOf(place);
+    // Guards put an object in variables of their own, whose names tell nothing.
+    const isGuarded = place.object.type === "AssignmentExpression";
+    const isAlike = node.object.type === place.object.type && node.object.type !== "Identifier";
+    return isGuarded || isAlike || this.shareVariable(node.object, place.object);
+  }
+
+  /** Whether the call hands this object on, to a function that sets an item of a parameter. */
+  private setsItemOf(object: AnyNode, call: CallExpression): boolean {
+    const setsItem = (node: AnyNode): boolean => {
+      const target = targetOf(node);
+      if (target?.type !== "MemberExpression" || !target.computed) return false;
+      return this.variableOf(target.object)?.defs[0]?.type === "Parameter";
+    };
+    return (
+      call.arguments.some((arg) => this.shareVariable(arg, object)) && this.reaches(call, setsItem)
+    );
   }
 
   private findSpoilers(earlier: AnyNode[], later: AnyNode): void {

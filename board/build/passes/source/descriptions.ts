@@ -128,8 +128,8 @@ const literalMethods = rule(ts.isMethodDeclaration, (source, node, site) => {
   return told && told !== value && factory.createPropertyAssignment(node.name, told);
 });
 
-const isList = (node: ts.Node): node is ts.Block | ts.SourceFile =>
-  ts.isBlock(node) || ts.isSourceFile(node);
+const isList = (node: ts.Node): node is ts.Block | ts.ModuleBlock | ts.SourceFile =>
+  ts.isBlock(node) || ts.isModuleBlock(node) || ts.isSourceFile(node);
 
 /** A declared function may be used above its place. */
 const declarations = rule(isList, (source, node, site) => {
@@ -139,6 +139,7 @@ const declarations = rule(isList, (source, node, site) => {
     .filter(ts.isCallExpression);
   if (!notes.length) return undefined;
   const statements = [...notes.map(factory.createExpressionStatement), ...node.statements];
+  if (ts.isModuleBlock(node)) return factory.updateModuleBlock(node, statements);
   return ts.isBlock(node)
     ? factory.updateBlock(node, statements)
     : factory.updateSourceFile(node, statements);

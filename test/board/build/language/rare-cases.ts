@@ -105,6 +105,7 @@ const TEXTS = [
 
 /** Where Espruino holds a field's place, and JavaScript its value; and what the minifier puts in a `for`. */
 const PLACES = [
+  'const memo: Record<string, number> = {}; function put(o, k) { o[k] = 1; return 2; } memo.a = put(memo, s("a")); memo[s("b")] = put(memo, "b"); return memo',
   "const l: number[] = []; function fill() { for (let i = 0; i < 3; i++) l.push(i); } fill(); while (l.length > 1) l.pop(); return l",
   'const log = [], o = { a: () => log.push(1), b: () => log.push("a" in log) }; o[s("b")](); for (let i = 0; i < 2; i++) log.push(i); return log',
   'class A { v; constructor(x?) { this.v = x; } get copy() { return { v: this.v }; } } function hit(l, x) { return { enemy: l.find((e) => e.x === x), x, more: { k: undefined } }; } const q = [{ a: undefined }]; return [new A().v, new A().copy.v, hit([], 2).enemy ? 1 : 2, hit([], 2).enemy?.hp, hit([], 1).more.k, hit([], 3)[s("enemy")], q.pop().a, new Map().keys().next().value, /(?<a>a)(?<b>b)?/.exec(s("a")).groups.b]',
