@@ -1,11 +1,13 @@
 // Accessors, and what a subclass reaches of its parent beyond methods.
+import { assign } from "./object.js";
 import type { Class } from "./syntax.js";
 
 /** Its `$$value` is this accessor, as `self` has it. */
 function viewOf({ get, set }: PropertyDescriptor, self: object): object {
+  let given: unknown[] | undefined;
   return Object.defineProperty({}, "$$value", {
-    get: () => get?.call(self),
-    set: (value) => set!.call(self, value),
+    get: () => (given ? given[0] : get?.call(self)),
+    set: (value) => set!.call(self, (given = [value])[0]),
   });
 }
 
@@ -49,6 +51,24 @@ export function setMember(object: Record<string, unknown>, key: string, value: u
   if (set) set.call(object, value);
   else object[key] = value;
   return value;
+}
+
+/** For a pattern or a loop that sets `object[key]`. */
+export function placeOf(object: Record<string, unknown>, key: string): object {
+  return viewOf({ set: (value) => setMember(object, key, value) }, object);
+}
+
+/** `Object.assign`, where the target may have setters. */
+export function assignMembers(target: Record<string, unknown>, ...sources: object[]): object {
+  const all = assign({}, ...(sources as Record<string, unknown>[]));
+  Object.keys(all).forEach((key) => setMember(target, key, all[key]));
+  return target;
+}
+
+/** `object[key]`, ready to be called if it is a function. */
+export function boundMember(object: Record<string, unknown>, key: string): unknown {
+  const value = object[key];
+  return typeof value === "function" ? (...all: unknown[]) => value.apply(object, all) : value;
 }
 
 /** A function has no chain of prototypes here. So the child asks its parent, until it is given its own. */

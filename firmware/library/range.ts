@@ -40,6 +40,14 @@ export function itemKey(value: number): number | string {
   return value < 0 ? "" + value : value;
 }
 
+/**
+ * What has the same items and fields, and can be indexed.
+ * @inline
+ */
+export function indexable(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? {} : value;
+}
+
 /** The same as `index`, where the types do not tell what is indexed, or by what. */
 export function keyOf(object: { subarray?: unknown }, key: number): unknown {
   if ((key & 0xffffff) === key) return key;

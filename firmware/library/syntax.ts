@@ -8,10 +8,11 @@ export interface Class {
   [member: string]: unknown;
 }
 
-/** `class Child extends Parent`. A function has no chain of prototypes here, so statics are copied. */
+/** `class Child extends Parent`. A function has no chain of prototypes here, so statics are copied, but no getter is run. */
 export function extend(child: Class, parent: Class): void {
   Object.keys(parent).forEach((key) => {
-    if (!["prototype", "name", "length"].includes(key)) child[key] = parent[key];
+    if (!["prototype", "name", "length"].includes(key))
+      child[key] = Object.getOwnPropertyDescriptor(parent, key)!.value;
   });
   child.$$parent = parent;
   child.prototype = Object.create(parent.prototype);

@@ -144,6 +144,8 @@ export class Runtime extends Meter {
 
   index(object: unknown, key: unknown, site: number): unknown {
     const indexed = asIndexed(object);
+    const isPlain = typeof object === "number" || typeof object === "boolean";
+    if (isPlain && this.member(object, String(key), site) === undefined) throw noField(object, key);
     if (typeof key === "number" && key >>> 0 === key && indexed !== undefined && indexed !== null) {
       this.walk(indexed, key);
       return (indexed as unknown[])[key];

@@ -7,7 +7,7 @@ import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUFFER_RULES, emptyTyped } from "./source/buffers.js";
 import { BUILT_IN_RULES } from "./source/built-ins.js";
 import { closeChain, openChain } from "./source/chains.js";
-import { callParents, CLASS_RULES } from "./source/classes.js";
+import { CLASS_RULES } from "./source/classes.js";
 import { DESCRIPTION_RULES } from "./source/descriptions.js";
 import { ERROR_RULES } from "./source/errors.js";
 import { fact, type Game } from "./source/facts.js";
@@ -18,7 +18,7 @@ import { GLOBAL_RULES } from "./source/globals.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
-import { givenKeys, KEY_RULES } from "./source/keys.js";
+import { givenKeys, indexable, KEY_RULES } from "./source/keys.js";
 import {
   hugeBits,
   infiniteDivisors,
@@ -34,7 +34,8 @@ import { OPERATOR_RULES } from "./source/operators.js";
 import { PATTERN_RULES } from "./source/patterns.js";
 import { PROTOTYPE_RULES } from "./source/prototypes.js";
 import type { Rule, Site } from "./source/rule.js";
-import { setters } from "./source/setters.js";
+import { assignsToSetters, setters } from "./source/setters.js";
+import { callParents } from "./source/statics.js";
 import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
 import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
@@ -50,6 +51,7 @@ const REWRITES = [
   ...SYMBOL_RULES,
   ...WRAPPER_RULES,
   ...LOCK_RULES,
+  assignsToSetters,
   ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
@@ -95,6 +97,7 @@ const STAGES = [
   lockedChanges,
   setters,
   unwrapped,
+  indexable,
   symbolKeys,
   truth,
   closeIterator,

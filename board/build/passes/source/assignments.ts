@@ -3,6 +3,7 @@ import ts from "#typescript";
 import { bare, isAccess, isClamped, kindsOf } from "./kinds.js";
 import { callOf, isAssignment, isUpdate } from "./library.js";
 import type { Rule, Site } from "./rule.js";
+import { isInPattern } from "./uses.js";
 
 const { factory, SyntaxKind } = ts;
 
@@ -33,6 +34,8 @@ interface Change {
 
 export function changeIn(node: ts.Node): Change | undefined {
   if (!isAssignment(node) && !isUpdate(node)) return undefined;
+  // In a pattern, `x = y` gives a default.
+  if (node.parent && isInPattern(node)) return undefined;
   const [target, token, operand] = isUpdate(node)
     ? [node.operand, node.operator, factory.createNumericLiteral(1)]
     : [node.left, node.operatorToken.kind, node.right];

@@ -1,7 +1,9 @@
 // Takes the `?.` out of a chain, so that the rules meet only plain accesses and calls. The tests
 // that they stood for go before the whole chain.
 import ts from "#typescript";
+import { nodesThat } from "./facts.js";
 import { bare, isAccess } from "./kinds.js";
+import { callOf, keyOf } from "./library.js";
 import type { Rule, Site } from "./rule.js";
 import { callerOf, userOf } from "./uses.js";
 
@@ -20,10 +22,19 @@ function held(value: ts.Expression, site: Site): Held {
   return [isSimple ? value : factory.createAssignment(name, value), name];
 }
 
+const gettersOf = nodesThat(ts.isGetAccessor);
+
 /** A method is called on its object. */
 function heldCallee(given: ts.Expression, site: Site): Held {
   const callee = bare(given);
   if (!isAccess(callee)) return held(given, site);
+  // A getter must run only once.
+  const name = ts.isPropertyAccessExpression(callee) && callee.name.text.replace(/^\$\$/, "#");
+  const mayRun = gettersOf(site).some(
+    (getter) => !name || (getter as ts.GetAccessorDeclaration).name.getText() === name,
+  );
+  if (mayRun && callee.expression.kind !== ts.SyntaxKind.SuperKeyword)
+    return held(callOf("classes.boundMember", callee.expression, keyOf(callee)), site);
   const objects = held(callee.expression, site);
   const keys = ts.isElementAccessExpression(callee) && held(callee.argumentExpression, site);
   const accessOf = (at: 0 | 1): ts.Expression =>

@@ -1,17 +1,14 @@
 // The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
 import { descriptionsOf } from "./descriptions.js";
-import { type Game, nodesThat } from "./facts.js";
-import { bare, builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
-import { callOf, type Export, isAssignment, keyOf } from "./library.js";
+import { builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
+import { callOf, type Export, keyOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { callerOf, isOnlyRead } from "./uses.js";
-import { accessesOf, mentionsIn } from "./variables.js";
+import { isStatic, sharedStatics } from "./statics.js";
+import { isOnlyRead } from "./uses.js";
+import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
-
-const isStatic = (member: ts.Declaration): boolean =>
-  Boolean(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
 
 /** The mends go by it, so a class that has none is given one. */
 const classNameOf = ({ name, pos }: ts.ClassLikeDeclaration): ts.Identifier =>
@@ -60,40 +57,6 @@ const unseen: Rule = (source, node, { checker }) => {
     keyOf(node as ts.AccessExpression),
   );
 };
-
-/** As in `Enemy.count = 0`, where the class declares no such member. */
-const addedStatics = nodesThat((node, { checker }) => {
-  if (
-    !ts.isPropertyAccessExpression(node) ||
-    !isAssignment(node.parent) ||
-    node.parent.left !== node
-  )
-    return false;
-  const owner = declarationOf(bare(node.expression), checker);
-  return (
-    owner &&
-    ts.isClassLike(owner) &&
-    !checker.getTypeAtLocation(bare(node.expression)).getProperty(node.name.text)
-  );
-});
-
-/** The statics that it inherits, and of which a copy will not do. */
-function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
-  const parent = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
-  const members =
-    parent && site.checker.getTypeAtLocation(parent.types[0].expression).getProperties();
-  const isOwn = (name: string): boolean =>
-    node.members.some((member) => isStatic(member) && member.name?.getText() === name);
-  const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
-  const added = parent
-    ? addedStatics(site).map((access) => (access as ts.PropertyAccessExpression).name.text)
-    : [];
-  const declared = (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
-    if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
-    return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
-  });
-  return [...new Set([...declared, ...added.filter((name) => !isOwn(name))])];
-}
 
 function staticField(name: string, value: ts.Expression): ts.ClassElement {
   const modifiers = [factory.createModifier(ts.SyntaxKind.StaticKeyword)];
@@ -152,33 +115,5 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
     ? factory.updateClassDeclaration(node, ...parts)
     : factory.updateClassExpression(node, ...parts);
 });
-
-const staticsLikeCalls = nodesThat(
-  (node) =>
-    ts.isClassElement(node) && isStatic(node) && /^(apply|call)$/.test(node.name?.getText() ?? ""),
-);
-
-/** It runs on ES5, where `_super.apply(…)` would call a parent's static of that name. */
-export const callParents =
-  (game: Game): ts.TransformerFactory<ts.SourceFile> =>
-  (context) => {
-    const visit = (original: ts.Node): ts.Node => {
-      const node = ts.visitEachChild(original, visit, context);
-      if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression))
-        return node;
-      const { expression: parent, name } = node.expression;
-      if (!ts.isIdentifier(parent) || parent.text !== "_super" || name.pos >= 0) return node;
-      const plain = factory.createPropertyAccessExpression(
-        factory.createIdentifier("Object"),
-        name,
-      );
-      return factory.createCallExpression(
-        factory.createPropertyAccessExpression(plain, "call"),
-        undefined,
-        [parent, ...node.arguments],
-      );
-    };
-    return (file) => (staticsLikeCalls(game).length ? (visit(file) as ts.SourceFile) : file);
-  };
 
 export const CLASS_RULES: Rule[] = [inherited, unseen, classes];

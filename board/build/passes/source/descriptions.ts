@@ -7,6 +7,7 @@ import { rightValueOf } from "./global-catalogue.js";
 import { bare, builtInOwnerOf, declarationOf, globalNameOf, isAccess, isOurs } from "./kinds.js";
 import { callOf, isAssignment, methodCall, tableOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isStatic } from "./statics.js";
 import { isOnlyRead, userOf } from "./uses.js";
 
 const { factory } = ts;
@@ -67,11 +68,7 @@ function described(source: Described, value: ts.Expression, site: Site): ts.Expr
     callOf("functions.describe", target, factory.createStringLiteral(key), answer);
   const hasOwnName =
     ts.isClassLike(source) &&
-    source.members.some(
-      (member) =>
-        member.name?.getText() === "name" &&
-        ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static,
-    );
+    source.members.some((member) => member.name?.getText() === "name" && isStatic(member));
   const named =
     askingName(site).length && !hasOwnName
       ? note(value, "name", factory.createStringLiteral(nameOfDeclared(source)))
@@ -94,9 +91,8 @@ export function descriptionsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Ex
   if (!asksAtAll(site)) return [];
   const methods = node.members.filter(ts.isMethodDeclaration).flatMap((method) => {
     if (!method.body || !ts.isIdentifier(method.name) || !isHandedAround(method, site)) return [];
-    const isStatic = ts.getCombinedModifierFlags(method) & ts.ModifierFlags.Static;
     const own = factory.createThis();
-    const owner = isStatic ? own : factory.createPropertyAccessExpression(own, "prototype");
+    const owner = isStatic(method) ? own : factory.createPropertyAccessExpression(own, "prototype");
     return described(method, factory.createPropertyAccessExpression(owner, method.name.text), site);
   });
   return [described(node, factory.createThis(), site), ...methods].filter(ts.isCallExpression);

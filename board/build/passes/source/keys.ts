@@ -1,6 +1,6 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
-import { nodesThat } from "./facts.js";
+import { mayBeOf, nodesThat } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, parameterFor, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -115,6 +115,21 @@ const membership = rule(ts.isBinaryExpression, (source, node, site) => {
     ? callOf("object.has", key, node.right)
     : withOperands(node, key, node.right);
 });
+
+/** Espruino throws at `1[key]`. It comes after the rules for what is indexed. */
+export const indexable: Rule = (source, node, site) => {
+  const { parent } = source;
+  const isIndexed = ts.isElementAccessExpression(parent) && parent.expression === source;
+  const isPlain = ({ flags }: ts.Type): boolean =>
+    (flags & (ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) > 0;
+  if (!site.isGuarded || !isIndexed || !isOnlyRead(parent)) return undefined;
+  // A walk along a path of keys ends at a number, whatever the types say.
+  const isWalk =
+    parent.questionDotToken && kindOf(parent.argumentExpression, site.checker) === "string";
+  return isWalk || mayBeOf(source, isPlain, site)
+    ? callOf("range.indexable", node as ts.Expression)
+    : undefined;
+};
 
 /** As in `Object.hasOwn(object, 1 / 3)`. */
 export const givenKeys: Rule = rule(ts.isCallExpression, (source, node, site) => {

@@ -2,9 +2,10 @@
 import ts from "#typescript";
 import { changeIn, spelledOut } from "./assignments.js";
 import { fact, nodesThat, says, stringsOf } from "./facts.js";
-import { declarationOf, isAccess, kindOf } from "./kinds.js";
-import { callOf } from "./library.js";
-import type { Rule, Site } from "./rule.js";
+import { declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
+import { callOf, keyOf, nameOf } from "./library.js";
+import { type Rule, rule, type Site } from "./rule.js";
+import { callerOf, isInPattern } from "./uses.js";
 
 const settersOf = nodesThat(ts.isSetAccessor);
 
@@ -38,6 +39,11 @@ function mayHaveSetter(target: ts.Node, site: Site): boolean {
 
 /** It comes after the other rules for an assignment. `x.k++` is right as it is. */
 export const setters: Rule = (source, node, site) => {
+  if (isAccess(source) && isAccess(node) && isInPattern(source) && mayHaveSetter(source, site))
+    return ts.factory.createPropertyAccessExpression(
+      callOf("classes.placeOf", node.expression, keyOf(node)),
+      "$$value",
+    );
   const target = !ts.isPostfixUnaryExpression(source) && changeIn(source)?.target;
   const change = target && mayHaveSetter(target, site) && changeIn(node);
   if (!change || !isAccess(change.target)) return undefined;
@@ -45,3 +51,10 @@ export const setters: Rule = (source, node, site) => {
   const { expression: object, argumentExpression: key } = left as ts.ElementAccessExpression;
   return callOf("classes.setMember", object, key, right);
 };
+
+export const assignsToSetters: Rule = rule(isAccess, (source, _, site) => {
+  if (!settersOf(site).length || globalNameOf(source, site.checker) !== "Object.assign")
+    return undefined;
+  const [target] = callerOf(source)?.arguments ?? [];
+  return target && !ts.isObjectLiteralExpression(target) && nameOf("classes.assignMembers");
+});

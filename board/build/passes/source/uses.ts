@@ -21,6 +21,7 @@ export function callerOf(node: ts.Node): ts.CallExpression | undefined {
 export function isInPattern(given: ts.Node): boolean {
   const node = wrapped(given);
   const { parent } = node;
+  if (isAssignment(parent)) return parent.left === node && isInPattern(parent);
   const isPart =
     ts.isArrayLiteralExpression(parent) ||
     ts.isObjectLiteralExpression(parent) ||

@@ -85,6 +85,11 @@ test.each<[use: string, code: string, mends: string[]]>([
   ],
   ["an iterable class", "class A { [Symbol.iterator]() { return this; } } return typeof api;", []],
   ["a digit", "return parseInt(String(api.random(9)).charAt(0));", []],
+  [
+    "a field with no declaration",
+    "class A { constructor() { (this as any).x = 1; } } return class extends A {};",
+    ["syntax.extend"],
+  ],
   ["patterns with no types", "return ([x, [y]]) => [x, y];", []],
 ])("%s pays for no rare mend", async (_, code, mends) => {
   const rules = rulesWith(`export function step() { ${code} }`);

@@ -105,6 +105,9 @@ const TEXTS = [
 
 /** Where Espruino holds a field's place, and JavaScript its value; and what the minifier puts in a `for`. */
 const PLACES = [
+  "class M { q = [() => 1, () => 2]; get next() { return this.q.shift(); } get #own() { return this.next; } go() { return this.#own?.(); } } const m = new M(); return [m.next?.(), m.q.length, m.go(), m.next?.()]",
+  'const o: Record<string, any> = { a: { b: 1 } }; return [[0, [1, 2], true].map((c) => c?.[0]), any(1)[0], s("a.b.c").split(".").reduce((a, k) => a?.[k], o), any(7.5)[s("toFixed")](0)]',
+  "class P { g = 0; h; get s() { this.g++; return 0; } set s(v) { this.h = v; } static g = 0; static get v() { P.g++; return 1; } static set v(x) {} } class B extends P { go() { return (super.s = 9); } } const p = new B(); [p.s] = [1]; ({ x: p.s = 2 } = any({})); for (p.s of [3]); Object.assign(p, { s: 4 }); B.v = 5; return [p.h, p.go(), p.g, P.g]",
   'const memo: Record<string, number> = {}; function put(o, k) { o[k] = 1; return 2; } memo.a = put(memo, s("a")); memo[s("b")] = put(memo, "b"); return memo',
   "const l: number[] = []; function fill() { for (let i = 0; i < 3; i++) l.push(i); } fill(); while (l.length > 1) l.pop(); return l",
   'const log = [], o = { a: () => log.push(1), b: () => log.push("a" in log) }; o[s("b")](); for (let i = 0; i < 2; i++) log.push(i); return log',
@@ -118,6 +121,8 @@ const PLACES = [
 
 /** What a game adds to the built-ins, or to its classes from outside. */
 const ADDITIONS = [
+  'class A { constructor() { this.name = "x"; this.k = 1; } } class B extends A {} return [B.name, new B().constructor.name, Object.keys(B)]',
+  'class A {} class B extends A {} class C extends B {} Object.assign(A, { speed: 3 }); A["w"] = 2; class S { constructor() { this.constructor.count = (this.constructor.count || 0) + 1; } } class T extends S {} new S(); new T(); return [C.speed, B.w, T.count, S.count]',
   'Array.prototype.last = function () { return this[this.length - 1]; }; Object.defineProperty(String.prototype, "first", { get() { return this[0]; } }); Number.prototype.twice = function () { return this * 2; }; return [[1, 2, 3].last(), n(2).twice()]',
   "class Q { length = 5; *[Symbol.iterator]() { yield 1; yield 2; } } return Array.from(new Q())",
   "class En {} En.count = 0; class Bat extends En {} En.count++; En.create = function () { return new this(); }; return [Bat.count, Bat.create() instanceof Bat]",

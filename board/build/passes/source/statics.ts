@@ -1,0 +1,100 @@
+// Which statics a subclass must share with its parent. On Espruino a function inherits nothing.
+import ts from "#typescript";
+import { callsOf, fact, type Game, nodesThat } from "./facts.js";
+import { bare, isAccess } from "./kinds.js";
+import { isAssignment, keyOf } from "./library.js";
+import { type Site } from "./rule.js";
+import { callerOf, isOnlyRead } from "./uses.js";
+import { accessesOf } from "./variables.js";
+
+const { factory } = ts;
+
+export const isStatic = (member: ts.Declaration): boolean =>
+  Boolean(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
+
+/** The class that it is, or that is the `constructor` of `this`. */
+function classOf(given: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
+  const node = bare(given);
+  if (node.getText() === "this.constructor") return ts.findAncestor(node, ts.isClassLike);
+  const type = checker.getTypeAtLocation(node);
+  const owner = type.getConstructSignatures().length ? type.symbol?.valueDeclaration : undefined;
+  return owner && ts.isClassLike(owner) ? owner : undefined;
+}
+
+/** Each class and name, as in `Enemy.count = 0` or `Object.assign(Enemy, { count: 0 })`. */
+const settingsOfStatics = fact((game) => {
+  const { checker } = game;
+  const direct = storesOf(game).flatMap((store) => {
+    const target = bare((store as ts.BinaryExpression).left) as ts.AccessExpression;
+    const key = keyOf(target);
+    return ts.isStringLiteralLike(key)
+      ? { owner: classOf(target.expression, checker), name: key.text }
+      : [];
+  });
+  const assigned = assignmentsOf(game).flatMap((call) => {
+    const [target, ...sources] = (call as ts.CallExpression).arguments;
+    const owner = target && classOf(target, checker);
+    const members = sources.flatMap((source) => checker.getTypeAtLocation(source).getProperties());
+    return members.map(({ name }) => ({ owner, name }));
+  });
+  return [...direct, ...assigned].filter(({ owner, name }) => owner && name !== "prototype");
+});
+
+const storesOf = nodesThat((node) => isAssignment(node) && isAccess(bare(node.left)));
+const assignmentsOf = callsOf(/^Object\.assign$/);
+
+const parentOf = (node: ts.ClassLikeDeclaration): ts.Expression | undefined =>
+  node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
+    .expression;
+
+/** The statics that the game sets on what it inherits from. */
+function setStaticsAbove(node: ts.ClassLikeDeclaration, site: Site): string[] {
+  const parent = parentOf(node);
+  const above = parent && classOf(parent, site.checker);
+  if (!above || above === node) return [];
+  const own = settingsOfStatics(site).flatMap(({ owner, name }) => (owner === above ? name : []));
+  return [...own, ...setStaticsAbove(above as ts.ClassLikeDeclaration, site)];
+}
+
+/** The statics that it inherits, and of which a copy will not do. */
+export function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
+  const parent = parentOf(node);
+  const members = parent && site.checker.getTypeAtLocation(parent).getProperties();
+  const isOwn = (name: string): boolean =>
+    node.members.some((member) => isStatic(member) && member.name?.getText() === name);
+  const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
+  const added = setStaticsAbove(node, site);
+  const declared = (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
+    if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
+    return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
+  });
+  return [...new Set([...declared, ...added.filter((name) => !isOwn(name))])];
+}
+
+const staticsLikeCalls = nodesThat(
+  (node) =>
+    ts.isClassElement(node) && isStatic(node) && /^(apply|call)$/.test(node.name?.getText() ?? ""),
+);
+
+/** It runs on ES5, where `_super.apply(…)` would call a parent's static of that name. */
+export const callParents =
+  (game: Game): ts.TransformerFactory<ts.SourceFile> =>
+  (context) => {
+    const visit = (original: ts.Node): ts.Node => {
+      const node = ts.visitEachChild(original, visit, context);
+      if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression))
+        return node;
+      const { expression: parent, name } = node.expression;
+      if (!ts.isIdentifier(parent) || parent.text !== "_super" || name.pos >= 0) return node;
+      const plain = factory.createPropertyAccessExpression(
+        factory.createIdentifier("Object"),
+        name,
+      );
+      return factory.createCallExpression(
+        factory.createPropertyAccessExpression(plain, "call"),
+        undefined,
+        [parent, ...node.arguments],
+      );
+    };
+    return (file) => (staticsLikeCalls(game).length ? (visit(file) as ts.SourceFile) : file);
+  };
