@@ -11,8 +11,8 @@ const seeds = Array.from(
 
 test.each(seeds)("200 random programs from seed %i give JavaScript's answers", async (seed) => {
   const { header, cases } = programs(seed, 200);
-  // The chip's RAM does not hold a whole batch beside the library, nor its Storage an even one.
-  const casesAGame = (process.env.ESPRUINO_FIRMWARE ? 100 : 200) / (seed % 2 ? 1 : 2);
+  // The chip's Storage does not hold a whole batch beside the library, nor its RAM half of an even one.
+  const casesAGame = process.env.ESPRUINO_FIRMWARE && seed % 2 === 0 ? 50 : 100;
   while (cases.length)
     expect(await differences({ header, cases: cases.splice(0, casesAGame) })).toEqual([]);
 });

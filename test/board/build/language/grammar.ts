@@ -219,11 +219,14 @@ function make(kind: Kind, depth: number, random: Random): string {
 /** What every program may use. It is set afresh for each. The checker would call some tests pointless. */
 const header = `// @ts-nocheck
   let x: number, y: number, w: string, a: number[], t: Int16Array, c: Uint8ClampedArray, o: { k: number }, log: unknown[];
-  function box(k?: number) { return { k, inner: { k } }; }
-  const gauge = { get level() { y++; return o.k; }, set level(to) { o.k = to & 7; } };
   function bump() { y += 2; return ++x; }
   function reset() { x = 1; y = 2; w = "ab"; a = [4, 0, 6]; t = new Int16Array([7, 8, 9]); c = new Uint8ClampedArray([20]); o = { k: 3 }; log = []; }
   function after(value?: unknown) { return [value, x, y, w, a, t, c, o.k, log]; }`;
+
+/** With an accessor in it, the build treats a whole game more warily. */
+const rareHeader = `
+  function box(k?: number) { return { k, inner: { k } }; }
+  const gauge = { get level() { y++; return o.k; }, set level(to) { o.k = to & 7; } };`;
 
 export function programs(seed: number, count: number) {
   const [first] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
@@ -237,5 +240,5 @@ export function programs(seed: number, count: number) {
     );
     return kind === "X" ? `reset(); ${code} return after()` : `reset(); return after(${code})`;
   });
-  return { header, cases };
+  return { header: header + (random.hasRareForms ? rareHeader : ""), cases };
 }
