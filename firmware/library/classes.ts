@@ -1,5 +1,5 @@
 // Accessors, and what a subclass reaches of its parent beyond methods.
-import { assign } from "./object.js";
+import { assign, isOurKey } from "./object.js";
 import type { Class } from "./syntax.js";
 
 /** Its `$$value` is this accessor, as `self` has it. */
@@ -60,8 +60,10 @@ export function placeOf(object: Record<string, unknown>, key: string): object {
 
 /** `Object.assign`, where the target may have setters. */
 export function assignMembers(target: Record<string, unknown>, ...sources: object[]): object {
-  const all = assign({}, ...(sources as Record<string, unknown>[]));
-  Object.keys(all).forEach((key) => setMember(target, key, all[key]));
+  sources.forEach((source) => {
+    const shown = assign({}, source as Record<string, unknown>);
+    Object.keys(shown).forEach((key) => setMember(target, key, shown[key]));
+  });
   return target;
 }
 
@@ -86,4 +88,11 @@ export function share(child: Class, ...names: string[]): void {
       set: isAccessor ? set : (value) => (own = [value]),
     });
   });
+}
+
+/** The same for all but the child's own, where the build cannot tell what the parent has. */
+export function shareAll(child: Class, ...own: string[]): void {
+  const isShared = (name: string): boolean =>
+    !isOurKey(name) && !own.concat("prototype", "name", "length").includes(name);
+  share(child, ...Object.keys(child.$$parent).filter(isShared));
 }

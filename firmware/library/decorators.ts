@@ -24,7 +24,7 @@ export function decorate(
   const home = owner && (context.static ? owner : owner.prototype);
   const parts: Parts = given || (home ? Object.getOwnPropertyDescriptor(home, name)! : {});
   const part = PART_OF[kind] || "value";
-  const own = isOurKey(name) && { name: "#" + name.substr(2).split("$")[0], private: true };
+  const own = isOurKey(name) && { name: "#" + name.substr(3).split("$")[0], private: true };
   for (let at = decorators.length; at--;) {
     const told = assign(
       { addInitializer: (run: Method) => void afterwards.push(run) },

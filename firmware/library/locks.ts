@@ -89,7 +89,10 @@ export function toCall(list: Lockable, name: string): Lockable {
 
 /** `Object.assign`. */
 export function assign(target: Record<string, unknown>, ...sources: object[]): object {
-  const all = copyInto({}, ...(sources as Record<string, unknown>[]));
-  Object.keys(all).forEach((key) => toSet(target, key));
-  return copyInto(target, all);
+  sources.forEach((source) => {
+    const shown = copyInto({}, source as Record<string, unknown>);
+    Object.keys(shown).forEach((key) => toSet(target, key));
+    copyInto(target, shown);
+  });
+  return target;
 }

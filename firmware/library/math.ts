@@ -80,9 +80,9 @@ export function fround(x: number): number {
 // A call takes at most 256 arguments, so `Math.max(...list)` comes here.
 
 export function maxOf(list: number[]): number {
-  return list.reduce((most, item) => Math.max(most, item), -Infinity);
+  return list.reduce((most, item) => Math.max(most, +item), -Infinity);
 }
 
 export function minOf(list: number[]): number {
-  return list.reduce((least, item) => Math.min(least, item), Infinity);
+  return list.reduce((least, item) => Math.min(least, +item), Infinity);
 }

@@ -7,9 +7,12 @@ export function isBelow(x: number): boolean {
 
 /** Espruino keeps the first of two equal numbers. */
 export function least(list: number[]): number {
-  return list.reduce((low, x) => (isBelow(x) ? Math.min(x, low) : Math.min(low, x)), Infinity);
+  return list.reduce((low, x) => (isBelow(x) ? Math.min(+x, low) : Math.min(low, +x)), Infinity);
 }
 
 export function greatest(list: number[]): number {
-  return list.reduce((high, x) => (isBelow(x) ? Math.max(high, x) : Math.max(x, high)), -Infinity);
+  return list.reduce(
+    (high, x) => (isBelow(x) ? Math.max(high, +x) : Math.max(+x, high)),
+    -Infinity,
+  );
 }

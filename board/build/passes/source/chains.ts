@@ -4,6 +4,7 @@ import ts from "#typescript";
 import { nodesThat } from "./facts.js";
 import { bare, isAccess } from "./kinds.js";
 import { callOf, keyOf } from "./library.js";
+import { PRIVATE } from "./operators.js";
 import type { Rule, Site } from "./rule.js";
 import { callerOf, userOf } from "./uses.js";
 
@@ -29,7 +30,7 @@ function heldCallee(given: ts.Expression, site: Site): Held {
   const callee = bare(given);
   if (!isAccess(callee)) return held(given, site);
   // A getter must run only once.
-  const name = ts.isPropertyAccessExpression(callee) && callee.name.text.replace(/^\$\$/, "#");
+  const name = ts.isPropertyAccessExpression(callee) && callee.name.text.replace(PRIVATE, "#");
   const mayRun = gettersOf(site).some(
     (getter) => !name || (getter as ts.GetAccessorDeclaration).name.getText() === name,
   );

@@ -4,7 +4,7 @@ import { descriptionsOf } from "./descriptions.js";
 import { builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
 import { callOf, type Export, keyOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { isStatic, sharedStatics } from "./statics.js";
+import { hasUnseenStatics, isStatic, sharedStatics } from "./statics.js";
 import { isOnlyRead } from "./uses.js";
 import { mentionsIn } from "./variables.js";
 
@@ -79,7 +79,13 @@ function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression
       ? [callOf(use, owner, ...names.map((name) => factory.createStringLiteral(name)))]
       : [];
   const own = (): ts.Expression => factory.createThis();
-  const shares = call("classes.share", own(), sharedStatics(node, site));
+  const ownStatics = node.members
+    .filter(isStatic)
+    .map(({ name }) => factory.createStringLiteral((name as ts.Identifier)?.text ?? ""));
+  const shares = [
+    ...(hasUnseenStatics(node, site) ? [callOf("classes.shareAll", own(), ...ownStatics)] : []),
+    ...call("classes.share", own(), sharedStatics(node, site)),
+  ];
   if (!node.name || !isListed(node, site)) return shares;
 
   const symbol = site.checker.getSymbolAtLocation(node.name)!;

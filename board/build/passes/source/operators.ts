@@ -62,6 +62,9 @@ const deletions = rule(
     isGuarded && isValueUsed(source) && factory.createComma(node, factory.createTrue()),
 );
 
+/** The library's own hidden names go on with a small letter. */
+export const PRIVATE = "$$P";
+
 const testsForPrivate = nodesThat(
   (node) => ts.isPrivateIdentifier(node) && ts.isBinaryExpression(node.parent),
 );
@@ -72,8 +75,7 @@ function plainNameOf({ text, parent }: ts.PrivateIdentifier, site: Site): string
     ts.isClassLike(node) && node.members.some(({ name }) => name?.getText() === text);
   const owner = ts.findAncestor(parent, declares) as ts.ClassLikeDeclaration;
   const mayClash = owner.heritageClauses || testsForPrivate(site).length;
-  const name = text.slice(1).replace(/^[$_]/, "p$&");
-  return `$$${name}${mayClash ? `$${owner.name?.text ?? owner.pos}` : ""}`;
+  return `${PRIVATE}${text.slice(1)}${mayClash ? `$${owner.name?.text ?? owner.pos}` : ""}`;
 }
 
 const privateNames: Rule = (source, _, site) => {

@@ -1,8 +1,8 @@
 // Which statics a subclass must share with its parent. On Espruino a function inherits nothing.
 import ts from "#typescript";
-import { callsOf, fact, type Game, nodesThat } from "./facts.js";
-import { bare, isAccess } from "./kinds.js";
-import { isAssignment, keyOf } from "./library.js";
+import { callsOf, fact, type Game, nodesThat, says } from "./facts.js";
+import { bare, declarationOf, globalNameOf, isAccess } from "./kinds.js";
+import { keyOf } from "./library.js";
 import { type Site } from "./rule.js";
 import { callerOf, isOnlyRead } from "./uses.js";
 import { accessesOf } from "./variables.js";
@@ -12,24 +12,28 @@ const { factory } = ts;
 export const isStatic = (member: ts.Declaration): boolean =>
   Boolean(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
 
-/** The class that it is, or that is the `constructor` of `this`. */
+/** The class or the function that it is, or that is the `constructor` of `this`. */
 function classOf(given: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
   const node = bare(given);
   if (node.getText() === "this.constructor") return ts.findAncestor(node, ts.isClassLike);
+  const declared = declarationOf(node, checker);
+  if (declared && ts.isFunctionDeclaration(declared)) return declared;
   const type = checker.getTypeAtLocation(node);
   const owner = type.getConstructSignatures().length ? type.symbol?.valueDeclaration : undefined;
   return owner && ts.isClassLike(owner) ? owner : undefined;
 }
 
+/** A name that is only known in play. */
+const ANY_NAME = "";
+
 /** Each class and name, as in `Enemy.count = 0` or `Object.assign(Enemy, { count: 0 })`. */
 const settingsOfStatics = fact((game) => {
   const { checker } = game;
-  const direct = storesOf(game).flatMap((store) => {
-    const target = bare((store as ts.BinaryExpression).left) as ts.AccessExpression;
+  const direct = storesOf(game).map((store) => {
+    const target = store as ts.AccessExpression;
     const key = keyOf(target);
-    return ts.isStringLiteralLike(key)
-      ? { owner: classOf(target.expression, checker), name: key.text }
-      : [];
+    const name = ts.isStringLiteralLike(key) ? key.text : ANY_NAME;
+    return { owner: classOf(target.expression, checker), name };
   });
   const assigned = assignmentsOf(game).flatMap((call) => {
     const [target, ...sources] = (call as ts.CallExpression).arguments;
@@ -40,7 +44,7 @@ const settingsOfStatics = fact((game) => {
   return [...direct, ...assigned].filter(({ owner, name }) => owner && name !== "prototype");
 });
 
-const storesOf = nodesThat((node) => isAssignment(node) && isAccess(bare(node.left)));
+const storesOf = nodesThat((node) => isAccess(node) && !isOnlyRead(node) && !callerOf(node));
 const assignmentsOf = callsOf(/^Object\.assign$/);
 
 const parentOf = (node: ts.ClassLikeDeclaration): ts.Expression | undefined =>
@@ -68,7 +72,20 @@ export function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string
     if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
     return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
   });
-  return [...new Set([...declared, ...added.filter((name) => !isOwn(name))])];
+  return [...new Set([...declared, ...added.filter((name) => name !== ANY_NAME && !isOwn(name))])];
+}
+
+/** Whether it may inherit statics that the types do not show, as from a mixin's parameter. */
+export function hasUnseenStatics(node: ts.ClassLikeDeclaration, site: Site): boolean {
+  const parent = parentOf(node);
+  if (!parent || globalNameOf(parent, site.checker)) return false;
+  const above = classOf(parent, site.checker);
+  if (!above || says(site, "defineProperty") || setStaticsAbove(node, site).includes(ANY_NAME))
+    return true;
+  if (!ts.isClassLike(above) || above === node) return false;
+  const isComputed = (member: ts.ClassElement): boolean =>
+    isStatic(member) && !!member.name && ts.isComputedPropertyName(member.name);
+  return above.members.some(isComputed) || hasUnseenStatics(above, site);
 }
 
 const staticsLikeCalls = nodesThat(

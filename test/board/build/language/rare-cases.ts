@@ -121,6 +121,9 @@ const PLACES = [
 
 /** What a game adds to the built-ins, or to its classes from outside. */
 const ADDITIONS = [
+  'class P { #items = 1; #tag = "orc"; #hides = 2; #keys = [1]; x = 3; } const p = new P(); return [JSON.stringify(p), Object.keys(p), Object.prototype.toString.call(p), Math.max(...[{ valueOf: () => 3 }]), Math.min(...[{ valueOf: () => 3 }])]',
+  'class A { static k = 1; static m() { return 1; } static get size() { return 4; } } const M = (X) => class extends X { static m() { return 2; } }, B = M(A); A.k = 5; class C extends A {} A[s("k")]++; function F() {} class G extends F {} F.k = 2; return [B.size, B.k, B.m(), C.k, C.m(), G.k]',
+  "const log = [], o = { hp: 1 }; class Q { set v(x) { log.push(x); } } Object.assign(new Q(), { v: 1 }, { v: 2 }); return [log, Object.assign(o, { hp: 5 }, o).hp]",
   'class A { constructor() { this.name = "x"; this.k = 1; } } class B extends A {} return [B.name, new B().constructor.name, Object.keys(B)]',
   'class A {} class B extends A {} class C extends B {} Object.assign(A, { speed: 3 }); A["w"] = 2; class S { constructor() { this.constructor.count = (this.constructor.count || 0) + 1; } } class T extends S {} new S(); new T(); return [C.speed, B.w, T.count, S.count]',
   'Array.prototype.last = function () { return this[this.length - 1]; }; Object.defineProperty(String.prototype, "first", { get() { return this[0]; } }); Number.prototype.twice = function () { return this * 2; }; return [[1, 2, 3].last(), n(2).twice()]',
