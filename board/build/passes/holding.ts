@@ -4,14 +4,7 @@ import type { Identifier, MemberExpression } from "acorn";
 import type MagicString from "magic-string";
 import { type Accessors, mayBeAccessor } from "./accessors.js";
 import { surround } from "./order.js";
-import { type AnyNode, childrenOf, isCall, targetOf } from "./tree.js";
-
-/** The parts whose value it may have. */
-function choicesIn(node: AnyNode): AnyNode[] {
-  if (node.type === "SequenceExpression") return choicesIn(node.expressions.at(-1)!);
-  const isChoice = node.type === "LogicalExpression" || node.type === "ConditionalExpression";
-  return isChoice ? childrenOf(node).slice(-2).flatMap(choicesIn) : [node];
-}
+import { type AnyNode, childrenOf, choicesIn, isCall, targetOf } from "./tree.js";
 
 /** As the build writes a table of looks. No field of it is undefined. */
 function isConstant(node: AnyNode): boolean {

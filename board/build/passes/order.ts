@@ -13,6 +13,7 @@ import { isFixed, type Symbols, type Variable } from "./symbols.js";
 import {
   type AnyNode,
   childrenOf,
+  choicesIn,
   evaluates,
   findAll,
   isFunction,
@@ -148,12 +149,9 @@ export class Order {
 
   /** The reads whose value it may have. */
   private resultsOf(node: AnyNode, isInCall = false): AnyNode[] {
-    const ofAll = (parts: AnyNode[]): AnyNode[] =>
-      parts.flatMap((part) => this.resultsOf(part, isInCall));
+    const choices = choicesIn(node);
+    if (choices[0] !== node) return choices.flatMap((part) => this.resultsOf(part, isInCall));
     if (node.type === "AssignmentExpression") return [node.left];
-    if (node.type === "SequenceExpression") return ofAll(node.expressions.slice(-1));
-    if (node.type === "LogicalExpression" || node.type === "ConditionalExpression")
-      return ofAll(childrenOf(node).slice(-2));
     if (node.type !== "CallExpression" || isInCall) return [node];
     return this.bodiesOf(node.callee)
       .flatMap((body) => findAll(body, ({ type }) => type === "ReturnStatement"))

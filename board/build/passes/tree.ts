@@ -98,3 +98,10 @@ export function evaluates(root: AnyNode, test: (node: AnyNode) => unknown): bool
   });
   return found;
 }
+
+/** The parts whose value it may have. */
+export function choicesIn(node: AnyNode): AnyNode[] {
+  if (node.type === "SequenceExpression") return choicesIn(node.expressions.at(-1)!);
+  const isChoice = node.type === "LogicalExpression" || node.type === "ConditionalExpression";
+  return isChoice ? childrenOf(node).slice(-2).flatMap(choicesIn) : [node];
+}

@@ -1,6 +1,6 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
-import { bare, choicesOf, globalNameOf, kindOf, literalsOf } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, isMissing, kindOf, literalsOf } from "./kinds.js";
 import { callOf, isComparison, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
@@ -64,7 +64,7 @@ export const likeness: Rule = rule(
     const operator = operatorOf(source);
     if (!isGuarded || !/^[=!]=$/.test(operator)) return undefined;
     const [left, right] = [source.left, source.right].map((side) => {
-      if (/^(null|undefined)$/.test(side.getText())) return "missing";
+      if (isMissing(side)) return "missing";
       const isBoolean = choicesOf(side, checker).every(
         ({ flags }) => flags & ts.TypeFlags.BooleanLike,
       );

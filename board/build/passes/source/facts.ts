@@ -52,6 +52,8 @@ export const callsOf = (names: RegExp): ((game: Game) => ts.Node[]) =>
       ts.isCallOrNewExpression(node) && names.test(globalNameOf(node.expression, checker) ?? ""),
   );
 
+export const assignmentsOf: (game: Game) => ts.Node[] = callsOf(/^Object\.assign$/);
+
 /** Whether it may have a value of such a type. Where it has none of its own, its sources tell. */
 export function mayBeOf(given: ts.Node, isSuch: (type: ts.Type) => boolean, game: Game): boolean {
   const node = bare(given);

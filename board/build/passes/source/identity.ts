@@ -2,7 +2,7 @@
 // object that has a `valueOf` for that value, even in `===` and in a condition.
 import ts from "#typescript";
 import { callsOf, type Game, mayHold, nodesThat, says } from "./facts.js";
-import { choicesOf, isBuiltIn, TYPED_ARRAY } from "./kinds.js";
+import { choicesOf, isBuiltIn, isMissing, TYPED_ARRAY } from "./kinds.js";
 import { callOf, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { wrappersOf } from "./wrappers.js";
@@ -31,8 +31,6 @@ export function mayBeBuffer(node: ts.Node, site: Site): boolean {
   if (choicesOf(node, site.checker).some(isBuffer)) return true;
   return site.isGuarded && mayHold(node, buffersOf(site), site);
 }
-
-const isMissing = (node: ts.Node): boolean => /^(null|undefined)$/.test(node.getText());
 
 function mayBeConfused(left: ts.Node, right: ts.Node, site: Site): boolean {
   const sides = [left, right];

@@ -1,9 +1,9 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
 import { mayBeOf, nodesThat } from "./facts.js";
-import { bare, choicesOf, globalNameOf, kindOf, kindsOf, parameterFor, UNTYPED } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
-import { type Rule, rule, type Site } from "./rule.js";
+import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
 import { isWithin } from "./whole-numbers.js";
 
@@ -132,17 +132,7 @@ export const indexable: Rule = (source, node, site) => {
 };
 
 /** As in `Object.hasOwn(object, 1 / 3)`. */
-export const givenKeys: Rule = rule(ts.isCallExpression, (source, node, site) => {
-  const args = node.arguments.map((value, at) => {
-    const given = source.arguments[at];
-    const isKey = site.isGuarded && KEY_PARAMETER.test(parameterFor(given, site.checker));
-    return isKey && mayBeLong(given, site) ? callOf("number.exactKey", value) : value;
-  });
-  return (
-    args.some((arg, at) => arg !== node.arguments[at]) &&
-    factory.updateCallExpression(node, node.expression, undefined, args)
-  );
-});
+export const givenKeys: Rule = argumentGuard(KEY_PARAMETER, mayBeLong, "number.exactKey");
 
 const entries = rule(
   ts.isCallExpression,

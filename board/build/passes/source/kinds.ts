@@ -92,6 +92,8 @@ export const isAccess = (
 ): node is ts.PropertyAccessExpression | ts.ElementAccessExpression =>
   ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
 
+export const isMissing = (node: ts.Node): boolean => /^(null|undefined)$/.test(node.getText());
+
 /** Without the brackets and the casts around it. */
 export function bare(node: ts.Node): ts.Node {
   const isWrapped =

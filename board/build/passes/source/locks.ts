@@ -1,6 +1,6 @@
 // The guards for a change to what may be frozen, sealed or read-only.
 import ts from "#typescript";
-import { callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
+import { assignmentsOf, callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
 import { type Rule, rule } from "./rule.js";
@@ -94,8 +94,6 @@ export const lockedChanges: Rule = rule(isAccess, (source, node, site) => {
   const object = checked(factory.createAssignment(key, node.argumentExpression));
   return factory.updateElementAccessExpression(node, object, key);
 });
-
-const assignmentsOf = callsOf(/^Object\.assign$/);
 
 const isLockedAssign = (call: ts.Node, game: Game): boolean =>
   assignmentsOf(game).includes(call) &&

@@ -2,7 +2,7 @@
 // reads "010" as 8 and " 1" as NaN, and does not ask an object for its text.
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
-import { bare, kindOf, parameterFor } from "./kinds.js";
+import { bare, kindOf } from "./kinds.js";
 import {
   callOf,
   isAssignment,
@@ -12,7 +12,7 @@ import {
   withOperands,
 } from "./library.js";
 import type { OperandGuard } from "./operands.js";
-import { type Rule, rule, type Site } from "./rule.js";
+import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
 
 const { factory, SyntaxKind } = ts;
 
@@ -49,20 +49,7 @@ const signs = rule(
 /** What a typed array is asked to find is compared as it is. */
 const NUMBER_PARAMETER = /^(?!searchElement).*: number(\[\])?$/;
 
-const builtInArguments = rule(ts.isCallExpression, (source, node, site) => {
-  const args = node.arguments.map((value, at) => {
-    const given = source.arguments[at];
-    const needsGuard =
-      site.isGuarded &&
-      NUMBER_PARAMETER.test(parameterFor(given, site.checker)) &&
-      mayBeText(given, site);
-    return needsGuard ? callOf("number.asArgument", value) : value;
-  });
-  return (
-    args.some((arg, at) => arg !== node.arguments[at]) &&
-    factory.updateCallExpression(node, node.expression, undefined, args)
-  );
-});
+const builtInArguments = argumentGuard(NUMBER_PARAMETER, mayBeText, "number.asArgument");
 
 export const NUMERAL_GUARDS: Rule[] = [signs, builtInArguments];
 

@@ -26,7 +26,7 @@ export function literalProblem(node: ts.RegularExpressionLiteral): string | unde
     : undefined;
 }
 
-/** `texts` are the values of the arguments, if they are known. */
+/** `source` and `flags` are the values of the arguments, if they are known. */
 function patternOf(
   args: readonly ts.Expression[],
   [source, flags]: (string | undefined)[],

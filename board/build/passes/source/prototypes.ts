@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
 import { bare, choicesOf, meaningOf } from "./kinds.js";
-import { callOf, isAssignment, methodCall, operatorOf } from "./library.js";
+import { callOf, isAssignment, keyOf, methodCall, operatorOf } from "./library.js";
 import { type Rule, rule } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
 
@@ -69,15 +69,9 @@ const inherited: Rule = (source) =>
         "classes.superOf",
         factory.createIdentifier(HOME),
         factory.createThis(),
-        keyAfter(source),
+        keyOf(source.parent as ts.AccessExpression),
       )
     : undefined;
-
-function keyAfter({ parent }: ts.Node): ts.Expression {
-  return ts.isPropertyAccessExpression(parent)
-    ? factory.createStringLiteral(parent.name.text)
-    : (parent as ts.ElementAccessExpression).argumentExpression;
-}
 
 const homes = rule(ts.isObjectLiteralExpression, (source, node, site) => {
   if (!supersOf(site).some((one) => homeOf(one) === source)) return undefined;

@@ -1,7 +1,7 @@
 // A rule rewrites one kind of node in a game's TypeScript, by what its types say.
 import ts from "#typescript";
 import type { Flow } from "./flow.js";
-import { globalNameOf } from "./kinds.js";
+import { globalNameOf, parameterFor } from "./kinds.js";
 import { callOf, type Export, operatorOf } from "./library.js";
 
 export interface Site {
@@ -35,4 +35,26 @@ export function instanceRule(global: string, test: Export): Rule {
       globalNameOf(source.right, checker) === global &&
       callOf(test, node.left),
   );
+}
+
+/** Gives each argument that needs it to a function of the library, before a built-in gets it. */
+export function argumentGuard(
+  parameter: RegExp,
+  isAtRisk: (given: ts.Node, site: Site) => boolean,
+  use: Export,
+): Rule {
+  return rule(ts.isCallExpression, (source, node, site) => {
+    const args = node.arguments.map((value, at) => {
+      const given = source.arguments[at];
+      const needsGuard =
+        site.isGuarded &&
+        parameter.test(parameterFor(given, site.checker)) &&
+        isAtRisk(given, site);
+      return needsGuard ? callOf(use, value) : value;
+    });
+    return (
+      args.some((arg, at) => arg !== node.arguments[at]) &&
+      ts.factory.updateCallExpression(node, node.expression, undefined, args)
+    );
+  });
 }

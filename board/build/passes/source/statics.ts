@@ -1,6 +1,6 @@
 // Which statics a subclass must share with its parent. On Espruino a function inherits nothing.
 import ts from "#typescript";
-import { callsOf, fact, type Game, nodesThat, says } from "./facts.js";
+import { assignmentsOf, fact, type Game, nodesThat, says } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess } from "./kinds.js";
 import { keyOf } from "./library.js";
 import { type Site } from "./rule.js";
@@ -44,8 +44,9 @@ const settingsOfStatics = fact((game) => {
   return [...direct, ...assigned].filter(({ owner, name }) => owner && name !== "prototype");
 });
 
-const storesOf = nodesThat((node) => isAccess(node) && !isOnlyRead(node) && !callerOf(node));
-const assignmentsOf = callsOf(/^Object\.assign$/);
+const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
+
+const storesOf = nodesThat((node) => isAccess(node) && isSet(node));
 
 const parentOf = (node: ts.ClassLikeDeclaration): ts.Expression | undefined =>
   node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
@@ -66,7 +67,6 @@ export function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string
   const members = parent && site.checker.getTypeAtLocation(parent).getProperties();
   const isOwn = (name: string): boolean =>
     node.members.some((member) => isStatic(member) && member.name?.getText() === name);
-  const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
   const added = setStaticsAbove(node, site);
   const declared = (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
     if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];

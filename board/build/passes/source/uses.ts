@@ -4,7 +4,7 @@ import { bare } from "./kinds.js";
 import { isAssignment, onlyReads } from "./library.js";
 
 /** With the brackets and the casts around it. */
-export function wrapped(node: ts.Node): ts.Node {
+function wrapped(node: ts.Node): ts.Node {
   return bare(node.parent) === bare(node) ? wrapped(node.parent) : node;
 }
 
