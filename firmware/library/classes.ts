@@ -1,6 +1,7 @@
 // Accessors, and what a subclass reaches of its parent beyond methods.
-import { assign, isOurKey } from "./object.js";
-import type { Class } from "./syntax.js";
+import { boundTo } from "./functions.js";
+import { assign, hasOwn, isOurKey } from "./object.js";
+import { type Class, kindOf } from "./syntax.js";
 
 /** Its `$$value` is this accessor, as `self` has it. */
 function viewOf({ get, set }: PropertyDescriptor, self: object): object {
@@ -27,6 +28,30 @@ export function lookUp(object: object | null, key: string): PropertyDescriptor {
   return Object.getOwnPropertyDescriptor(object, key) || lookUp(Object.getPrototypeOf(object), key);
 }
 
+/** It adds a getter to a setter, or a setter to a getter. */
+export function addAccessor(object: object, key: string, { get, set }: PropertyDescriptor): void {
+  const old = Object.getOwnPropertyDescriptor(object, key) || {};
+  Object.defineProperty(object, key, {
+    get: get || old.get,
+    set: set || old.set,
+    enumerable: true,
+    configurable: true,
+  });
+}
+
+/** Espruino looks for an integer key in no prototype. This has what the object has or inherits for it. */
+export function withInherited(object: Record<string, unknown>, key: string): object {
+  const isOwn = kindOf(object) !== "other" || hasOwn(object, key);
+  const found = isOwn ? {} : lookUp(object, key);
+  if (!found.get && found.value === undefined) return object;
+  return { [key]: found.get ? found.get.call(object) : found.value };
+}
+
+/** The same, where that is about to be called. */
+export function withInheritedMethod(object: Record<string, unknown>, key: string): object {
+  return { [key]: boundTo(object, (withInherited(object, key) as typeof object)[key]) };
+}
+
 /** `super[key]`, in a method of `home`. */
 export function superValue(home: object, self: object, key: string): unknown {
   const parent = Object.getPrototypeOf(home);
@@ -36,10 +61,7 @@ export function superValue(home: object, self: object, key: string): unknown {
 
 /** What stands for `super` in an object that has no class. */
 export function superOf(home: object, self: object, key: string): object {
-  const found = superValue(home, self, key);
-  return {
-    [key]: typeof found === "function" ? (...all: unknown[]) => found.apply(self, all) : found,
-  };
+  return { [key]: boundTo(self, superValue(home, self, key)) };
 }
 
 /** `object[key] = value`, with no call of the getter afterwards. */
@@ -69,8 +91,7 @@ export function assignMembers(target: Record<string, unknown>, ...sources: objec
 
 /** `object[key]`, ready to be called if it is a function. */
 export function boundMember(object: Record<string, unknown>, key: string): unknown {
-  const value = object[key];
-  return typeof value === "function" ? (...all: unknown[]) => value.apply(object, all) : value;
+  return boundTo(object, object[key]);
 }
 
 /** A function has no chain of prototypes here. So the child asks its parent, until it is given its own. */

@@ -33,6 +33,13 @@ export function kindLike(Parent: ErrorConstructor, name?: string): unknown {
   return Kind;
 }
 
+/** What stands for `Parent.prototype`. Its heirs set their own messages, which are listed. */
+export function prototypeLike(Parent: ErrorConstructor): Native {
+  const shared = (kindLike(Parent) as ErrorConstructor).prototype as Native;
+  delete shared.$$hides;
+  return shared;
+}
+
 export const EvalError = /* @__PURE__ */ kindLike(Error, "EvalError");
 export const RangeError = /* @__PURE__ */ kindLike(Error, "RangeError");
 export const URIError = /* @__PURE__ */ kindLike(Error, "URIError");

@@ -7,7 +7,9 @@ type Maker = Method & (new (...all: unknown[]) => unknown);
 
 /** A function's `this`. In a plain call, such as the one to this function, Espruino gives the global object. */
 export function strictThis(this: unknown, self: unknown): unknown {
-  return self === this ? undefined : self;
+  // `===` would call its `valueOf`, which may be the function that asks.
+  const isGlobal = typeof self === "object" && E.getAddressOf(self!) === E.getAddressOf(this!);
+  return isGlobal ? undefined : self;
 }
 
 /** Gives a function its `name` or its `length`, which the build and Espruino lose. */
@@ -34,6 +36,21 @@ export function bind(target: Named, self: unknown, ...given: unknown[]): Method 
   return describe(bound, "length", Math.max(target.length - given.length, 0));
 }
 
+/** The same, where it may be an object with a method of that name. */
+export function bindAny(target: Named | { bind: Method }, ...given: [unknown]): unknown {
+  return typeof target === "function" ? bind(target, ...given) : target.bind(...given);
+}
+
+/** `bind` itself, as in `target.bind.apply(target, given)`. */
+export function bindThis(this: Named, self: unknown, ...given: unknown[]): Method {
+  return bind(this, self, ...given);
+}
+
+/** A member's value, ready to be called on its object if it is a function. */
+export function boundTo(self: object, value: unknown): unknown {
+  return typeof value === "function" ? (...given: unknown[]) => value.apply(self, given) : value;
+}
+
 /** The second argument of `apply`, which Espruino takes only as an array. */
 export function argumentList(list?: ArrayLike<unknown>): unknown[] {
   return list ? copy(list) : [];
@@ -42,10 +59,13 @@ export function argumentList(list?: ArrayLike<unknown>): unknown[] {
 /** `new Kind(...given)`. A built-in needs a real `new`, and none needs it for more than three. */
 export function construct(Kind: Maker, given: unknown[], Model = Kind): unknown {
   const [a, b, c] = given;
-  if (given.length < 4 && Model === Kind) {
-    if (given.length < 2) return given.length ? new Kind(a) : new Kind();
-    return given.length < 3 ? new Kind(a, b) : new Kind(a, b, c);
-  }
+  if (given.length > 3 || Model !== Kind) return make(Kind, given, Model);
+  if (given.length < 2) return given.length ? new Kind(a) : new Kind();
+  return given.length < 3 ? new Kind(a, b) : new Kind(a, b, c);
+}
+
+/** The same for one of the game's own. Espruino's `new` gives whatever that returns, even `null`. */
+export function make(Kind: Maker, given: unknown[], Model = Kind): unknown {
   const made = Object.create(Model.prototype);
   const result = Kind.apply(made, given);
   return result && isObject(result) ? result : made;

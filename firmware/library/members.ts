@@ -1,5 +1,6 @@
 // Built-ins that a game takes as values, or by a name that it works out.
 import { setLength } from "./array.js";
+import { boundTo } from "./functions.js";
 import { copy } from "./iterate.js";
 import { field } from "./object.js";
 import { keyOf } from "./range.js";
@@ -53,10 +54,7 @@ export function read(value: Members, key: string, mends: Mends): unknown {
 
 /** The same, where it is about to be called. */
 export function bound(value: Members, key: string, mends: Mends): unknown {
-  const method = read(value, key, mends);
-  return typeof method === "function"
-    ? (...given: unknown[]) => method.apply(value, given)
-    : method;
+  return boundTo(value, read(value, key, mends));
 }
 
 /** What a pattern can take these keys from. */

@@ -1,6 +1,7 @@
 // Numbers to text and back. Espruino prints about 12 digits, rounds badly, and reads "010" as octal.
 import type { Hiding } from "./object.js";
 import { type Precise, tenth, timesTen } from "./precise.js";
+import { isObject } from "./syntax.js";
 
 /** A fraction times this has a whole part and a rest that can each be multiplied by 10 exactly. */
 const SCALE = 68719476736;
@@ -74,6 +75,21 @@ export function exactKey(key: number): number | string {
 export function add(a: number, b: number): number | string {
   const sum: unknown = a + b;
   return typeof sum === "string" ? text(a) + text(b) : +(sum as number);
+}
+
+/** The same, where one may be an object with a `valueOf`. */
+export function addValues(a: unknown, b: unknown): number | string {
+  const [left, right] = [a, b].map((side) =>
+    side && isObject(side) ? primitiveOf(side, text) : side,
+  );
+  return add(left as number, right as number);
+}
+
+/** For a built-in that takes text, or a function that makes it. */
+export function asText(value: unknown): unknown {
+  return typeof value === "function"
+    ? (...all: unknown[]) => text(value(...all))
+    : exactKey(value as number);
 }
 
 type Flagged = { flags?: string };
@@ -153,7 +169,7 @@ export function parseDecimal(source: string): number {
 /** What an operator takes an object for. */
 export function primitiveOf(object: object, textOf: (object: object) => string): unknown {
   const value = Array.isArray(object) ? object : object.valueOf();
-  return typeof value === "object" ? textOf(object) : value;
+  return value && isObject(value) ? textOf(object) : value;
 }
 
 /** `Number(value)`. */

@@ -14,6 +14,7 @@ import { fact, type Game } from "./source/facts.js";
 import { finallyBlocks } from "./source/finally.js";
 import { Flow } from "./source/flow.js";
 import { FUNCTION_RULES } from "./source/functions.js";
+import { GETTER_RULES } from "./source/getters.js";
 import { GLOBAL_RULES } from "./source/globals.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
@@ -31,8 +32,9 @@ import { MEMBER_RULES } from "./source/members.js";
 import { NUMERAL_GUARDS, NUMERAL_RULES, textOperands } from "./source/numerals.js";
 import { guardOperands } from "./source/operands.js";
 import { OPERATOR_RULES } from "./source/operators.js";
+import { PARAMETER_RULES } from "./source/parameters.js";
 import { PATTERN_RULES } from "./source/patterns.js";
-import { PROTOTYPE_RULES } from "./source/prototypes.js";
+import { numberedMembers, PROTOTYPE_RULES } from "./source/prototypes.js";
 import type { Rule, Site } from "./source/rule.js";
 import { assignsToSetters, setters } from "./source/setters.js";
 import { callParents } from "./source/statics.js";
@@ -41,6 +43,7 @@ import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
 const REWRITES = [
+  ...PARAMETER_RULES,
   ...ASSIGNMENT_RULES,
   ...NUMERAL_RULES,
   ...ZERO_RULES,
@@ -52,6 +55,7 @@ const REWRITES = [
   ...WRAPPER_RULES,
   ...LOCK_RULES,
   assignsToSetters,
+  ...GETTER_RULES,
   ...FUNCTION_RULES,
   ...PATTERN_RULES,
   ...BUILT_IN_RULES,
@@ -96,6 +100,7 @@ const STAGES = [
   emptyTyped,
   lockedChanges,
   setters,
+  numberedMembers,
   unwrapped,
   indexable,
   symbolKeys,

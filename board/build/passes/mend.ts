@@ -10,6 +10,7 @@ import MagicString from "magic-string";
 import { type Accessors, accessorsOf, mayBeAccessor } from "./accessors.js";
 import { hasEffects } from "./effects.js";
 import { Holder } from "./holding.js";
+import { KEYWORDS } from "./keywords.js";
 import { mendedNumeral } from "./numerals.js";
 import { assignInOrder, Order, surround } from "./order.js";
 import { mentionsOf, type Scope, Symbols, type Variable } from "./symbols.js";
@@ -24,12 +25,6 @@ import {
   walk,
 } from "./tree.js";
 
-const KEYWORDS = new Set(
-  (
-    "break case catch class const continue debugger default delete do else extends finally for " +
-    "function if in instanceof let new of return static super switch this throw try typeof var void while"
-  ).split(" "),
-);
 const INSTANCE_OF: Record<string, string> = { Array: "[]", String: '""' };
 
 const bodyOf = ({ block }: Scope): AnyNode =>

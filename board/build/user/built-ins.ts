@@ -62,14 +62,6 @@ const KINDS: Record<string, Kind> = {
   Number: "number",
 };
 
-/** What to write in the place of those that are most often missed. */
-const INSTEAD: Record<string, string> = {
-  localeCompare: "Compare with < and >.",
-  toLocaleLowerCase: "Use toLowerCase.",
-  toLocaleString: "Use toString.",
-  toLocaleUpperCase: "Use toUpperCase.",
-};
-
 /** Why `owner.name` cannot be used, if it cannot. */
 export function memberProblem(owner: string, name: string): string | undefined {
   const family = owner
@@ -79,5 +71,5 @@ export function memberProblem(owner: string, name: string): string | undefined {
   if (!known.length || known.some((members) => members[family].includes(name))) return undefined;
   const fullName = `${owner.replace(/^Readonly|Constructor$/, "")}.${name}`;
   if (mendOf(KINDS[family], name)) return undefined;
-  return `Espruino has no ${fullName}. ${Object.hasOwn(INSTEAD, name) ? INSTEAD[name] : "Write it another way."}`;
+  return `Espruino has no ${fullName}. Write it another way.`;
 }

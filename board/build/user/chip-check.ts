@@ -32,13 +32,24 @@ const INSTEAD: Record<string, string> = {
 
 const isMended = (name = ""): boolean => replacementOf(name) !== undefined;
 
+/** A locale or options, which the library would throw at. */
+function localeProblem({ name, parent }: ts.PropertyAccessExpression): string | undefined {
+  if (!/^(toLocale|localeCompare)/.test(name.text) || !ts.isCallExpression(parent))
+    return undefined;
+  const [locale, options] = parent.arguments.slice(name.text === "localeCompare" ? 1 : 0);
+  const isEnglish = !locale || /^(undefined|.en(-US)?.)$/.test(locale.getText());
+  return isEnglish && !options
+    ? undefined
+    : `The board has only the locale "en-US". Call ${name.text} with no locale and no options.`;
+}
+
 function accessProblem(
   node: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
 ): string | undefined {
   const owner = builtInOwnerOf(declarationOf(node.name, checker));
   if (!owner || isMended(globalNameOf(node, checker))) return undefined;
-  return memberProblem(owner, node.name.text);
+  return memberProblem(owner, node.name.text) ?? localeProblem(node);
 }
 
 function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | undefined {

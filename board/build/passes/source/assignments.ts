@@ -24,6 +24,12 @@ const COMPOUND: Record<string, ts.BinaryOperator> = {
   ">>>=": SyntaxKind.GreaterThanGreaterThanGreaterThanToken,
 };
 
+export const LOGICAL: Record<string, ts.BinaryOperator> = {
+  "||=": SyntaxKind.BarBarToken,
+  "&&=": SyntaxKind.AmpersandAmpersandToken,
+  "??=": SyntaxKind.QuestionQuestionToken,
+};
+
 /** Any of `x = y`, `x += y` and `x++`. */
 interface Change {
   target: ts.Node;

@@ -5,8 +5,10 @@ import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
 import {
+  bare,
   choicesOf,
   globalNameOf,
+  isAccess,
   type Kind,
   kindOf,
   kindsOf,
@@ -97,10 +99,16 @@ const hasPlainDigits = guard(
       call.flow().sizeOf(call.object) <= Number.MAX_SAFE_INTEGER),
 );
 
+/** Espruino finds a NaN, if it is the very one that was put in. */
+const seeksNoNaN = guard(({ args: [item], checker, flow }) => {
+  const isKept = item && (ts.isIdentifier(bare(item)) || isAccess(bare(item)));
+  return !isKept || !/number|unknown/.test(kindOf(item, checker)) || !flow().mayBe("float", item);
+});
+
 /** Espruino finds a typed array in a list by its items. */
-const search = (name: string): Mend => ({
+const search = (name: string, isRight: Test = () => true): Mend => ({
   use: `typed.${name}`,
-  unless: both(takes("anything", "natural"), seeksNoBuffer),
+  unless: both(both(takes("anything", "natural"), seeksNoBuffer), isRight),
   smaller: { use: `array.${name}`, when: seeksNoBuffer },
 });
 
@@ -158,7 +166,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       ),
     ),
     includes: search("includes"),
-    indexOf: search("indexOf"),
+    indexOf: search("indexOf", seeksNoNaN),
     lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
     ...from("array", "splice", both(takes("whole", "natural"), meetsNoHole)),
     slice: {
@@ -205,6 +213,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       "toUpperCase trim",
       guard(() => false),
     ),
+    ...from("locale", "localeCompare toLocaleLowerCase toLocaleUpperCase"),
     trimLeft: { use: "string.trimStart" },
     trimRight: { use: "string.trimEnd" },
     ...from("string", "endsWith includes indexOf lastIndexOf startsWith", seeksLetter),
@@ -235,6 +244,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
   },
   number: {
     ...from("number", "toFixed"),
+    toLocaleString: { use: "locale.toLocaleString" } as Mend,
     ...from("digits", "toExponential toPrecision"),
     toString: {
       use: "radix.inRadix",

@@ -80,6 +80,20 @@ const made = rule(ts.isCallOrNewExpression, (source, node, site) => {
   return kind && factory.createNewExpression(kind, undefined, node.arguments ?? []);
 });
 
+/** As in `Object.create(Error.prototype)`. Espruino's own has no name and no text. */
+const prototypes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
+  const [owner, member] = globalNameOf(source, checker)?.split(".") ?? [];
+  const isInherited =
+    ts.isCallExpression(source.parent) &&
+    /\.(create|setPrototypeOf)$/.test(source.parent.expression.getText());
+  return (
+    isInherited &&
+    member === "prototype" &&
+    NATIVE_ERRORS.test(owner) &&
+    callOf("errors.prototypeLike", node.expression)
+  );
+});
+
 const instances = instanceRule("Error", "errors.isError");
 
-export const ERROR_RULES: Rule[] = [extended, caught, made, instances];
+export const ERROR_RULES: Rule[] = [extended, caught, made, prototypes, instances];

@@ -9,10 +9,11 @@ import {
   globalNameOf,
   isAccess,
   kindOf,
+  meaningOf,
 } from "./kinds.js";
-import { callOf, operatorOf, withMethod } from "./library.js";
+import { callOf, nameOf, operatorOf, withMethod } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
-import { isOnlyRead } from "./uses.js";
+import { isOnlyRead, userOf } from "./uses.js";
 import { mentionsIn } from "./variables.js";
 
 const { factory, SyntaxKind } = ts;
@@ -87,6 +88,22 @@ const spreadNews = rule(
     ),
 );
 
+const returnsPlainValue = (maker: ts.Node | undefined, checker: ts.TypeChecker): boolean =>
+  maker !== undefined &&
+  (ts.isFunctionDeclaration(maker) || ts.isFunctionExpression(maker)) &&
+  findWithin(maker.body ?? maker, ts.isReturnStatement).some((statement) => {
+    const value = (statement as ts.ReturnStatement).expression;
+    const isObject = !value || value.kind === SyntaxKind.ThisKeyword;
+    return !isObject && !(checker.getTypeAtLocation(value).flags & ts.TypeFlags.Object);
+  });
+
+const plainNews = rule(
+  ts.isNewExpression,
+  (source, node, { checker }) =>
+    returnsPlainValue(meaningOf(source.expression, checker), checker) &&
+    callOf("functions.make", node.expression, factory.createArrayLiteralExpression(node.arguments)),
+);
+
 const isArguments = (node: ts.Node): boolean => ts.isIdentifier(node) && node.text === "arguments";
 
 const handedArguments: Rule = (source, node, { isGuarded }) => {
@@ -101,14 +118,31 @@ const handedArguments: Rule = (source, node, { isGuarded }) => {
   return isUsedHere ? undefined : callOf("functions.asArguments", node as ts.Expression);
 };
 
-const bindings = rule(
-  ts.isCallExpression,
-  ({ expression }, node, { checker, isGuarded }) =>
+const bindings = rule(ts.isCallExpression, ({ expression }, node, { checker, isGuarded }) => {
+  if (!isGuarded || !ts.isPropertyAccessExpression(expression) || expression.name.text !== "bind")
+    return undefined;
+  if (isOfFunction("bind", expression, checker))
+    return withMethod(node, "functions.bind", node.arguments);
+  return (
+    kindOf(expression.expression, checker) === "unknown" &&
+    withMethod(node, "functions.bindAny", node.arguments)
+  );
+});
+
+/** As in `target.bind.apply(target, given)`. */
+const lentBindings = rule(ts.isPropertyAccessExpression, (source, node, { checker, isGuarded }) => {
+  const user = userOf(source);
+  const isLent = ts.isPropertyAccessExpression(user) && /^(apply|call)$/.test(user.name.text);
+  const isBind =
+    isOfFunction("bind", source, checker) ||
+    (source.name.text === "bind" && kindOf(source.expression, checker) === "unknown");
+  return (
     isGuarded &&
-    ts.isPropertyAccessExpression(expression) &&
-    isOfFunction("bind", expression, checker) &&
-    withMethod(node, "functions.bind", node.arguments),
-);
+    isLent &&
+    isBind &&
+    factory.createComma(node.expression, nameOf("functions.bindThis"))
+  );
+});
 
 /** `x instanceof Function`. */
 export const isKindOfFunction = (node: ts.Node, checker: ts.TypeChecker): boolean =>
@@ -129,8 +163,10 @@ const instances = rule(
 export const FUNCTION_RULES: Rule[] = [
   selves,
   applied,
+  plainNews,
   spreadNews,
   handedArguments,
   bindings,
+  lentBindings,
   instances,
 ];

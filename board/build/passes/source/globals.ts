@@ -118,8 +118,6 @@ function isChanged(name: string, game: Game): boolean {
 }
 
 const ofGlobals = rule(isAccess, (source, node, site) => {
-  const owner = globalNameOf(source.expression, site.checker);
-  if (!owner) return undefined;
   const name = globalNameOf(source, site.checker);
   if (name && isChanged(name, site))
     return factory.createElementAccessExpression(
@@ -127,7 +125,9 @@ const ofGlobals = rule(isAccess, (source, node, site) => {
       keyOf(node),
     );
   if (name) return replacementOf(name);
-  const isComputed = ts.isElementAccessExpression(source) && !owner.includes(".");
+  const isComputed =
+    ts.isElementAccessExpression(source) &&
+    /^\w+$/.test(globalNameOf(source.expression, site.checker) ?? "");
   return (
     isComputed &&
     factory.createElementAccessExpression(membersOf(bare(source.expression), site), keyOf(node))

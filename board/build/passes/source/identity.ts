@@ -5,6 +5,8 @@ import { callsOf, type Game, mayHold, nodesThat, says } from "./facts.js";
 import { choicesOf, isBuiltIn, isMissing, TYPED_ARRAY } from "./kinds.js";
 import { callOf, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isSet } from "./uses.js";
+import { accessesOf } from "./variables.js";
 import { wrappersOf } from "./wrappers.js";
 
 const { factory } = ts;
@@ -15,7 +17,9 @@ export const objectsWith = (name: string): ((game: Game) => ts.Node[]) =>
     if (!ts.isObjectLiteralExpression(node) && !ts.isNewExpression(node)) return false;
     const type = says(game, name) && game.checker.getTypeAtLocation(node);
     const method = type && type.getProperty(name)?.valueDeclaration;
-    return method && !isBuiltIn(method);
+    // One that is added later may be on any of them.
+    const isAdded = type && accessesOf(name, game.files).some(isSet);
+    return isAdded || (method && !isBuiltIn(method));
   });
 
 const objectsWithValue = objectsWith("valueOf");

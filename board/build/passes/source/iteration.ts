@@ -119,7 +119,8 @@ function typeGivenTo(pattern: ListPattern, checker: ts.TypeChecker): ts.Type | u
 
 /** `[a, b]` becomes `{ items: [a, b] }`, wherever it stands. */
 const patterns = rule(isListPattern, (source, node, site) => {
-  const type = typeGivenTo(source, site.checker);
+  const isRest = ts.isSpreadElement(source.parent);
+  const type = !isRest && typeGivenTo(source, site.checker);
   if (!type) return undefined;
   const last = source.elements.at(-1);
   const hasRest =
@@ -127,11 +128,15 @@ const patterns = rule(isListPattern, (source, node, site) => {
   const willDo = kindsOfType(type, site.checker).every((kind) =>
     hasRest ? kind === "array" : kind !== "other" && (kind !== "unknown" || !hasIterables(site)),
   );
-  if (willDo) return undefined;
+  // For the parameter `[,]` TypeScript would declare no name.
+  const isBlank =
+    last && ts.isArrayBindingPattern(node) && node.elements.every(ts.isOmittedExpression);
+  const items = isBlank ? factory.createArrayBindingPattern([]) : node;
+  if (willDo) return items !== node && items;
   const key = itemsKey(hasRest ? undefined : source.elements.length);
-  return ts.isArrayBindingPattern(node)
-    ? factory.createObjectBindingPattern([factory.createBindingElement(undefined, key, node)])
-    : factory.createObjectLiteralExpression([factory.createPropertyAssignment(key, node)]);
+  return ts.isArrayBindingPattern(items)
+    ? factory.createObjectBindingPattern([factory.createBindingElement(undefined, key, items)])
+    : factory.createObjectLiteralExpression([factory.createPropertyAssignment(key, items)]);
 });
 
 /** Where a function in `for (let a = …, b = …; …)` uses `a`, TypeScript would lose `b`. */

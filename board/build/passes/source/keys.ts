@@ -1,5 +1,6 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
+import { LOGICAL } from "./assignments.js";
 import { mayBeOf, nodesThat } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
@@ -79,12 +80,6 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   const guarded = callOf(mayBeText ? "range.indexOrText" : "range.index", node.argumentExpression);
   return factory.updateElementAccessExpression(node, node.expression, guarded);
 });
-
-const LOGICAL: Record<string, ts.BinaryOperator> = {
-  "||=": ts.SyntaxKind.BarBarToken,
-  "&&=": ts.SyntaxKind.AmpersandAmpersandToken,
-  "??=": ts.SyntaxKind.QuestionQuestionToken,
-};
 
 /** `object[word] ??= value` reads the field too. */
 const defaults = rule(ts.isBinaryExpression, (source, node, site) => {

@@ -154,13 +154,23 @@ export function parameterFor(argument: ts.Node, checker: ts.TypeChecker): string
 export const isOurs = (declaration?: ts.Node): boolean =>
   isBuiltIn(declaration) || declaration?.getSourceFile().fileName === GAME_API;
 
+/** In `{}.toString.call(…)`, the literal stands for its prototype. */
+function ownerNameOf(access: ts.AccessExpression, checker: ts.TypeChecker): string | undefined {
+  const owner = bare(access.expression);
+  const isLent =
+    ts.isObjectLiteralExpression(owner) &&
+    !owner.properties.length &&
+    !ts.isCallExpression(access.parent);
+  return isLent ? "Object.prototype" : globalNameOf(owner, checker);
+}
+
 /** As "Math" or "Math.max", if it names a global of the language or a member of one. */
 export function globalNameOf(given: ts.Node, checker: ts.TypeChecker): string | undefined {
   const node = bare(given);
   if (isAccess(node)) {
     const key = ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression;
     const isNamed = ts.isPropertyAccessExpression(node) || ts.isStringLiteralLike(key);
-    const owner = isNamed ? globalNameOf(node.expression, checker) : undefined;
+    const owner = isNamed ? ownerNameOf(node, checker) : undefined;
     const mayOwn = owner && /^\w+(\.prototype)?$/.test(owner);
     return mayOwn ? `${owner}.${(key as ts.Identifier).text}` : undefined;
   }

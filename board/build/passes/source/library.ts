@@ -141,6 +141,13 @@ export const linkLibrary: ts.TransformerFactory<ts.SourceFile> = (context) => (f
     // `**` has become a call.
     if (isMade && node.name.text === "pow" && (node.expression as ts.Identifier).text === "Math")
       return nameOf("math.pow");
+    // A getter and a setter whose name is computed have become two definitions.
+    const key =
+      isMade &&
+      node.name.text === "defineProperty" &&
+      ts.isCallExpression(parent) &&
+      parent.arguments[1];
+    if (key && !ts.isLiteralExpression(key)) return nameOf("classes.addAccessor");
     return OF_EVERY_OBJECT.has(node.name.text) && onlyReads(node, parent)
       ? callOf("object.field", node.expression, factory.createStringLiteral(node.name.text))
       : undefined;

@@ -2,7 +2,8 @@
 // reads "010" as 8 and " 1" as NaN, and does not ask an object for its text.
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
-import { bare, kindOf } from "./kinds.js";
+import { hasMember } from "./facts.js";
+import { bare, declarationOf, isBuiltIn, kindOf, kindsOfType } from "./kinds.js";
 import {
   callOf,
   isAssignment,
@@ -51,7 +52,34 @@ const NUMBER_PARAMETER = /^(?!searchElement).*: number(\[\])?$/;
 
 const builtInArguments = argumentGuard(NUMBER_PARAMETER, mayBeText, "number.asArgument");
 
-export const NUMERAL_GUARDS: Rule[] = [signs, builtInArguments];
+/** Which argument of each method becomes part of its result. */
+const TEXT_ARGUMENTS: Record<string, number> = {
+  join: 0,
+  padEnd: 1,
+  padStart: 1,
+  replace: 1,
+  replaceAll: 1,
+};
+
+const textArguments = rule(ts.isCallExpression, (source, node, site) => {
+  const { checker, isGuarded } = site;
+  const name = ts.isPropertyAccessExpression(source.expression)
+    ? source.expression.name
+    : undefined;
+  const member = name && declarationOf(name, checker);
+  const at = name && Object.hasOwn(TEXT_ARGUMENTS, name.text) ? TEXT_ARGUMENTS[name.text] : -1;
+  const given = isGuarded && (member ? isBuiltIn(member) : true) && source.arguments[at];
+  if (!given || ts.isSpreadElement(given)) return undefined;
+  const type = checker.getTypeAtLocation(given);
+  const result = type.getCallSignatures()[0]?.getReturnType() ?? type;
+  // The game's own method may have the name, and must get what it was given.
+  const mayBeOwn = !member && hasMember(name!.text, site);
+  if (mayBeOwn || kindsOfType(result, checker).join() === "string") return undefined;
+  const args = node.arguments.with(at, callOf("number.asText", node.arguments[at]));
+  return factory.updateCallExpression(node, node.expression, undefined, args);
+});
+
+export const NUMERAL_GUARDS: Rule[] = [signs, builtInArguments, textArguments];
 
 const updates = rule(isUpdate, (source, node, site) => {
   if (!mayBeText(source.operand, site)) return undefined;

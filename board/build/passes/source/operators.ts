@@ -5,7 +5,7 @@ import { nodesThat } from "./facts.js";
 import { mayHaveValue } from "./identity.js";
 import { isTagged, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
-import { callOf, operatorOf, withOperands } from "./library.js";
+import { callOf, type Export, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";
 
@@ -25,18 +25,22 @@ function asText(source: ts.Node, node: ts.Expression, site: Site): ts.Expression
 const joins = rule(ts.isBinaryExpression, (source, node, site) => {
   const operator = operatorOf(source);
   if (!site.isGuarded || (operator !== "+" && operator !== "+=")) return undefined;
+  const sides = [source.left, source.right];
+  const through = (use: Export): ts.Node | false => {
+    const sum: Edit = (left) => callOf(use, left, node.right);
+    // A guard may have spelled it out already.
+    if (operatorOf(node) !== operator) return false;
+    return operator === "+" ? sum(node.left) : spelledOut(node, site, sum);
+  };
+  if (sides.some((side) => mayHaveValue(side, site))) return through("number.addValues");
   if (operator === "+" && kindOf(source.right, site.checker) === "string")
     return withOperands(node, asText(source.left, node.left, site), node.right);
   if (kindOf(source.left, site.checker) === "string")
     return withOperands(node, node.left, asText(source.right, node.right, site));
-  const sides = [source.left, source.right];
   const isUnsure =
     sides.some((side) => kindOf(side, site.checker) === "unknown") &&
     !sides.some((side) => isWithin("whole", side, site.checker));
-  const sum: Edit = (left) => callOf("number.add", left, node.right);
-  // A guard may have spelled it out already.
-  if (!isUnsure || operatorOf(node) !== operator) return undefined;
-  return operator === "+" ? sum(node.left) : spelledOut(node, site, sum);
+  return isUnsure && through("number.add");
 });
 
 /** TypeScript would use `concat`, in which Espruino leaves out an undefined. */
@@ -86,4 +90,21 @@ const privateNames: Rule = (source, _, site) => {
     : factory.createIdentifier(name);
 };
 
-export const OPERATOR_RULES: Rule[] = [joins, templates, deletions, privateNames];
+/** One with no value must be there, to be found by `#name in object`. */
+const privateFields = rule(
+  ts.isPropertyDeclaration,
+  (source, node, site) =>
+    ts.isPrivateIdentifier(source.name) &&
+    !source.initializer &&
+    testsForPrivate(site).length > 0 &&
+    factory.updatePropertyDeclaration(
+      node,
+      node.modifiers,
+      node.name,
+      undefined,
+      undefined,
+      factory.createVoidZero(),
+    ),
+);
+
+export const OPERATOR_RULES: Rule[] = [joins, templates, deletions, privateNames, privateFields];

@@ -1,10 +1,10 @@
 // The rules for inheritance without classes: a function's `prototype`, and `super` in an object.
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
-import { bare, choicesOf, meaningOf } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, kindOf, meaningOf } from "./kinds.js";
 import { callOf, isAssignment, keyOf, methodCall, operatorOf } from "./library.js";
 import { type Rule, rule } from "./rule.js";
-import { isOnlyRead } from "./uses.js";
+import { callerOf, isOnlyRead } from "./uses.js";
 
 const { factory, SyntaxKind } = ts;
 
@@ -90,5 +90,41 @@ const homes = rule(ts.isObjectLiteralExpression, (source, node, site) => {
 });
 
 const supersOf = nodesThat(({ kind }) => kind === SyntaxKind.SuperKeyword);
+
+function hasNumberedMembers(type: ts.Type): boolean {
+  return !!type.getNumberIndexType() || type.getProperties().some(({ name }) => /^\d+$/.test(name));
+}
+
+/** Where it gives a prototype a key that may be an integer, as in `[State.Idle]() { … }`. */
+const numberingsOf = nodesThat((node, { checker }) => {
+  if (ts.isCallExpression(node)) {
+    const name = globalNameOf(node.expression, checker) ?? "";
+    const parent =
+      /\.(create|setPrototypeOf)$/.test(name) && node.arguments[/create/.test(name) ? 0 : 1];
+    return parent && hasNumberedMembers(checker.getTypeAtLocation(parent));
+  }
+  const isMember =
+    (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && ts.isClassLike(node.parent);
+  const isAdded = ts.isElementAccessExpression(node) && isHandMade(node.expression, checker);
+  const name = isMember ? node.name : isAdded && node.argumentExpression;
+  const key = name && ts.isComputedPropertyName(name) ? name.expression : name;
+  if (!key || (isMember && key === name && ts.isMemberName(key))) return false;
+  return kindOf(key, checker) === "number" || /^\d+$/.test((key as ts.StringLiteral).text);
+});
+
+/** It comes after the other rules for an index. */
+export const numberedMembers: Rule = rule(ts.isElementAccessExpression, (source, node, site) => {
+  const { expression: object } = source;
+  if (!numberingsOf(site).length || object.kind === SyntaxKind.SuperKeyword) return undefined;
+  const use = callerOf(source) ? "withInheritedMethod" : isOnlyRead(source) && "withInherited";
+  if (!use || !/other|unknown/.test(kindOf(object, site.checker))) return undefined;
+  const key = site.temporary();
+  const owner = callOf(
+    `classes.${use}`,
+    node.expression,
+    factory.createAssignment(key, node.argumentExpression),
+  );
+  return factory.updateElementAccessExpression(node, owner, key);
+});
 
 export const PROTOTYPE_RULES: Rule[] = [reads, assignments, constructors, inherited, homes];

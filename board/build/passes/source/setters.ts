@@ -1,32 +1,22 @@
 // After it has called a setter, Espruino calls the getter, and gives that as the assignment's value.
 import ts from "#typescript";
-import { changeIn, spelledOut } from "./assignments.js";
-import { fact, nodesThat, says, stringsOf } from "./facts.js";
-import { declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
-import { callOf, keyOf, nameOf } from "./library.js";
+import { setterNames } from "./accessor-names.js";
+import { changeIn, LOGICAL, spelledOut } from "./assignments.js";
+import { stringsOf } from "./facts.js";
+import { bare, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
+import { callOf, keyOf, nameOf, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isInPattern } from "./uses.js";
 
-const settersOf = nodesThat(ts.isSetAccessor);
-
-/** A descriptor may give a setter to any name that the game has as a string. */
-const namesOfSetters = fact((game) => {
-  const mayDefine = says(game, "defineProperty") && says(game, "set");
-  const names = settersOf(game).map((setter) => (setter as ts.SetAccessorDeclaration).name);
-  return new Set(
-    [...names, ...(mayDefine ? stringsOf(game) : [])].map((name) => (name as ts.Identifier).text),
-  );
-});
-
 function mayHaveSetter(target: ts.Node, site: Site): boolean {
   if (!isAccess(target) || target.expression.kind === ts.SyntaxKind.SuperKeyword) return false;
-  if (!namesOfSetters(site).size) return false;
+  if (!setterNames(site).size) return false;
   if (ts.isElementAccessExpression(target)) {
     const [object, key] = [target.expression, target.argumentExpression].map((part) =>
       kindOf(part, site.checker),
     );
     const isSpelt = (text: ts.Node): boolean =>
-      namesOfSetters(site).has((text as ts.StringLiteral).text);
+      setterNames(site).has((text as ts.StringLiteral).text);
     return (
       /other|unknown/.test(object) &&
       (key === "string" || (key === "unknown" && stringsOf(site).some(isSpelt)))
@@ -34,8 +24,22 @@ function mayHaveSetter(target: ts.Node, site: Site): boolean {
   }
   const member = declarationOf(target.name, site.checker);
   const isField = member && (ts.isPropertyDeclaration(member) || ts.isParameter(member));
-  return !isField && namesOfSetters(site).has(target.name.text);
+  return !isField && setterNames(site).has(target.name.text);
 }
+
+/** `object.key ??= value` and its like. */
+const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
+  const operator = LOGICAL[operatorOf(source)];
+  const target = bare(node.left);
+  if (!operator || !isAccess(target) || !mayHaveSetter(bare(source.left), site)) return undefined;
+  const [object, key] = [site.temporary(), site.temporary()];
+  const old = ts.factory.createElementAccessExpression(
+    ts.factory.createAssignment(object, target.expression),
+    ts.factory.createAssignment(key, keyOf(target)),
+  );
+  const store = callOf("classes.setMember", object, key, node.right);
+  return ts.factory.createBinaryExpression(old, operator, store);
+});
 
 /** It comes after the other rules for an assignment. `x.k++` is right as it is. */
 export const setters: Rule = (source, node, site) => {
@@ -46,14 +50,14 @@ export const setters: Rule = (source, node, site) => {
     );
   const target = !ts.isPostfixUnaryExpression(source) && changeIn(source)?.target;
   const change = target && mayHaveSetter(target, site) && changeIn(node);
-  if (!change || !isAccess(change.target)) return undefined;
+  if (!change || !isAccess(change.target)) return defaults(source, node, site);
   const { left, right } = spelledOut(node, site, change.valueFrom);
   const { expression: object, argumentExpression: key } = left as ts.ElementAccessExpression;
   return callOf("classes.setMember", object, key, right);
 };
 
 export const assignsToSetters: Rule = rule(isAccess, (source, _, site) => {
-  if (!settersOf(site).length || globalNameOf(source, site.checker) !== "Object.assign")
+  if (!setterNames(site).size || globalNameOf(source, site.checker) !== "Object.assign")
     return undefined;
   const [target] = callerOf(source)?.arguments ?? [];
   return target && !ts.isObjectLiteralExpression(target) && nameOf("classes.assignMembers");

@@ -4,7 +4,7 @@ import { assignmentsOf, fact, type Game, nodesThat, says } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess } from "./kinds.js";
 import { keyOf } from "./library.js";
 import { type Site } from "./rule.js";
-import { callerOf, isOnlyRead } from "./uses.js";
+import { isSet } from "./uses.js";
 import { accessesOf } from "./variables.js";
 
 const { factory } = ts;
@@ -44,8 +44,6 @@ const settingsOfStatics = fact((game) => {
   return [...direct, ...assigned].filter(({ owner, name }) => owner && name !== "prototype");
 });
 
-const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);
-
 const storesOf = nodesThat((node) => isAccess(node) && isSet(node));
 
 const parentOf = (node: ts.ClassLikeDeclaration): ts.Expression | undefined =>
@@ -65,11 +63,18 @@ function setStaticsAbove(node: ts.ClassLikeDeclaration, site: Site): string[] {
 export function sharedStatics(node: ts.ClassLikeDeclaration, site: Site): string[] {
   const parent = parentOf(node);
   const members = parent && site.checker.getTypeAtLocation(parent).getProperties();
-  const isOwn = (name: string): boolean =>
-    node.members.some((member) => isStatic(member) && member.name?.getText() === name);
+  const isOwn = (name: string, ignoresFields = false): boolean =>
+    node.members.some(
+      (member) =>
+        isStatic(member) &&
+        member.name?.getText() === name &&
+        !(ignoresFields && ts.isPropertyDeclaration(member)),
+    );
   const added = setStaticsAbove(node, site);
   const declared = (members ?? []).flatMap(({ name, valueDeclaration: member }) => {
-    if (!member || !isStatic(member) || isOwn(name) || name.startsWith("#")) return [];
+    if (!member || !isStatic(member) || name.startsWith("#")) return [];
+    // A field's first value goes through the parent's setter.
+    if (isOwn(name, ts.isAccessor(member))) return [];
     return ts.isAccessor(member) || accessesOf(name, site.files).some(isSet) ? name : [];
   });
   return [...new Set([...declared, ...added.filter((name) => name !== ANY_NAME && !isOwn(name))])];

@@ -21,8 +21,12 @@ function isKey(node: ts.Node, checker: ts.TypeChecker): boolean {
   if (ts.isElementAccessExpression(parent)) return parent.argumentExpression === node;
   if (ts.isBinaryExpression(parent)) return operatorOf(parent) === "in" && parent.left === node;
   const isArgument = ts.isCallExpression(parent) && parent.expression !== node;
+  const asksForOwn =
+    isArgument &&
+    parent.arguments[1] === node &&
+    /hasOwnProperty\.call$/.test(parent.expression.getText());
   return isArgument
-    ? KEY_PARAMETER.test(parameterFor(node, checker))
+    ? asksForOwn || KEY_PARAMETER.test(parameterFor(node, checker))
     : ts.isComputedPropertyName(parent);
 }
 

@@ -37,3 +37,5 @@ export function isInPattern(given: ts.Node): boolean {
 /** Whether only its value is taken: it is not called, set or deleted. */
 export const isOnlyRead = (node: ts.Node): boolean =>
   onlyReads(wrapped(node), userOf(node)) && !isInPattern(node);
+
+export const isSet = (access: ts.Node): boolean => !isOnlyRead(access) && !callerOf(access);

@@ -1,0 +1,44 @@
+// The rules for getters that Espruino cannot parse, or runs with no `this`.
+import ts from "#typescript";
+import { KEYWORDS } from "../keywords.js";
+import { ownGetterNames } from "./accessor-names.js";
+import { declarationOf, isAccess, isOurs, kindOf } from "./kinds.js";
+import { keyOf, methodCall } from "./library.js";
+import { type Rule, rule, type Site } from "./rule.js";
+import { callerOf } from "./uses.js";
+
+const { factory } = ts;
+
+/** In a literal, Espruino takes only a plain name after `get` or `set`. */
+const oddNames: Rule = (source) => {
+  const member = source.parent;
+  const isName = ts.isAccessor(member) && member.name === source;
+  if (!isName || !ts.isObjectLiteralExpression(member.parent) || ts.isComputedPropertyName(source))
+    return undefined;
+  const { text } = source as ts.Identifier;
+  const isPlain = /^(?!\d|(true|false|null|undefined)$)[\w$]+$/.test(text) && !KEYWORDS.has(text);
+  return isPlain
+    ? undefined
+    : factory.createComputedPropertyName(factory.createStringLiteral(text));
+};
+
+function mayBeOwnGetter(access: ts.AccessExpression, site: Site): boolean {
+  const { expression: object } = access;
+  if (object.kind === ts.SyntaxKind.SuperKeyword) return false;
+  if (!/other|unknown/.test(kindOf(object, site.checker))) return false;
+  if (ts.isElementAccessExpression(access)) return ownGetterNames(site).size > 0;
+  const member = declarationOf(access.name, site.checker);
+  const isMethod = member && (isOurs(member) || ts.isMethodDeclaration(member));
+  return !isMethod && ownGetterNames(site).has(access.name.text);
+}
+
+/** In `object.handler()` Espruino forgets the object, if that has the getter itself. */
+const calls = rule(
+  isAccess,
+  (source, node, site) =>
+    callerOf(source) &&
+    mayBeOwnGetter(source, site) &&
+    methodCall(node, "classes.boundMember", [keyOf(node)]),
+);
+
+export const GETTER_RULES: Rule[] = [oddNames, calls];
