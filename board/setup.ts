@@ -94,6 +94,8 @@ export interface BoardProfile {
   megahertz: number;
   /** RAM, in the interpreter's blocks. */
   variables: number;
+  /** The interpreter's C stack, where known. On an ARM chip it is the RAM above the firmware's `_end`. */
+  stackBytes?: number;
   storageBytes: number;
   storagePageBytes: number;
   /** The global that is the wired console: `USB`, `Serial1` or `Serial2`. */

@@ -3,10 +3,18 @@
 import { ESP32 } from "./esp32.js";
 import { type BoardDescription, pinList, pinTable } from "./profile.js";
 
-const { family, variables, storageBytes, storagePageBytes, transmitBufferBytes, power } = ESP32;
+const {
+  family,
+  variables,
+  stackBytes,
+  storageBytes,
+  storagePageBytes,
+  transmitBufferBytes,
+  power,
+} = ESP32;
 
 const IDF4 = {
-  ...{ family, variables, storageBytes, storagePageBytes, transmitBufferBytes, power },
+  ...{ family, variables, stackBytes, storageBytes, storagePageBytes, transmitBufferBytes, power },
   // With ESPR_USE_USB_SERIAL_JTAG, Serial1 is the chip's own USB port, and its UART is not read.
   consolePort: "Serial1",
   usbIds: [{ vendor: "303a", product: "1001" }],

@@ -16,6 +16,7 @@ export const ESP32: BoardDescription = {
   megahertz: 240,
   // The most that it can have. The real count is what its heap allows at start-up.
   variables: 16383,
+  stackBytes: 25_000,
   storageBytes: 896 * 1024,
   storagePageBytes: 4096,
   consolePort: "Serial1",

@@ -22,7 +22,8 @@ import { offerSession } from "./session.js";
 const ERROR_MS = 15000;
 
 function showError(error: unknown): void {
-  let text = "" + error;
+  // With its stack full, the interpreter may have no room to make the error.
+  let text = "" + (error || "Too much recursion");
   const lines = ROWS > 1 ? [] : [text];
   for (; ROWS > 1 && text; text = text.substr(COLUMNS)) lines.push(text.substr(0, COLUMNS));
   host.sound(0);

@@ -21,7 +21,7 @@ export const HOOK = {
   code:
     send(TOTAL, "process.memory(0).total") +
     point(ROOT, "global") +
-    `process.on("uncaughtException",function(e){${tell(ERROR, 'e+"\\0"+(e&&e.stack)')}});` +
+    `process.on("uncaughtException",function(e){${tell(ERROR, '(e||"Too much recursion")+"\\0"+(e&&e.stack)')}});` +
     `E.on("errorFlag",function(f){if(f.includes("MEMORY"))${send(FULL, "0")}});` +
     `var console={log:function(){${tell(LOG, `arguments.map(${SHOW}).join(" ")`)}}};`,
 };

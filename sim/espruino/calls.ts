@@ -2,6 +2,7 @@
 // the host's own shows only rewritten code.
 
 import type { Locals } from "./blocks.js";
+import { STACK_BYTES } from "./c-stack.js";
 
 /** Where code came from. */
 export interface Origin {
@@ -15,7 +16,8 @@ export interface Code {
   readonly origin: Origin;
   /** Its text, with the tokens spelled out. */
   readonly source: string;
-  readonly spans: [start: number, end: number][];
+  /** `nesting` is the bytes of the chip's stack that the code around a site takes. */
+  readonly spans: [start: number, end: number, nesting: number][];
 }
 
 /** An expression in a file's text. */
@@ -29,13 +31,19 @@ export interface CodePlace {
 export class Call implements Locals {
   /** Where it is. While it is the innermost call, the runtime has this. */
   site = 0;
+  isInBuiltIn = false;
+  /** What it and its callers take of the chip's stack. */
+  readonly stackBytes: number;
 
   constructor(
     readonly code: Code,
     readonly caller: Call | undefined,
     readonly outer: Locals | undefined,
     readonly values: () => unknown[],
-  ) {}
+  ) {
+    const below = caller ? caller.stackBytes + caller.code.spans[caller.site][2] : STACK_BYTES.idle;
+    this.stackBytes = below + STACK_BYTES.call + (caller?.isInBuiltIn ? STACK_BYTES.builtIn : 0);
+  }
 }
 
 /** From the innermost outwards. */

@@ -4,6 +4,7 @@
 
 import { parse, type AnyNode, type Function as FunctionNode, type MemberExpression } from "acorn";
 import { byteString, flatten } from "./bytes.js";
+import { nestingsIn } from "./c-stack.js";
 import type { Code } from "./calls.js";
 import { Declarations, type Declared } from "./declarations.js";
 import { COSTS, isOptional, running, type Scope, taking } from "./effort.js";
@@ -37,11 +38,12 @@ export function instrument(
   kind: ProgramKind,
 ): { text: string } & Pick<Code, "spans"> {
   /** Site 0 is for a call that has not got anywhere yet. */
-  const spans: Code["spans"] = [[0, 0]];
+  const spans: Code["spans"] = [[0, 0, 0]];
   /** How many functions the node at hand is in, and the module. */
   let level = kind === "module" ? 1 : 0;
   const program = parse(source, { ecmaVersion: 2019, preserveParens: true, ranges: true });
   const declarations = new Declarations(program);
+  const nestings = nestingsIn(program);
   const last = program.body.findLast((statement) => statement.type !== "EmptyStatement");
 
   /** The node's own text, with each child rewritten. */
@@ -90,7 +92,7 @@ export function instrument(
     const { start } = named.type === "MemberExpression" && !named.computed ? named.property : node;
     // A function that is called where it is written has sites of its own.
     const isPasted = named !== node && /^(Function|Parenthesized)Expression$/.test(named.type);
-    return String(spans.push([isPasted ? named.end : start, node.end]) - 1);
+    return String(spans.push([isPasted ? named.end : start, node.end, nestings.get(node)!]) - 1);
   }
 
   const charge = (microseconds: number): string => ` ${RUN}.work+=${microseconds.toFixed(1)}`;

@@ -48,7 +48,7 @@ export abstract class Meter {
   private lastGrowth: CodePlace[] | undefined;
   private deepest = 0;
 
-  constructor(surroundings: Surroundings) {
+  constructor(protected readonly surroundings: Surroundings) {
     this.ram = new Ram(surroundings);
   }
 
@@ -114,7 +114,7 @@ export abstract class Meter {
     this.halt(error);
   }
 
-  protected begin(code: Code, outer: Locals | undefined, values: () => unknown[]): Locals {
+  protected begin(code: Code, outer: Locals | undefined, values: () => unknown[]): Call {
     if (this.call) this.call.site = this.site;
     this.site = 0;
     const call = (this.call = new Call(code, this.call, outer, values));
@@ -179,7 +179,7 @@ export abstract class Meter {
     const callsBack =
       CALLING.has(name) && typeof first === "function" && (isArray || isTypedArray(object));
     if (callsBack) args[0] = this.charged(first as Callable);
-    const result = Reflect.apply(method, object, args);
+    const result = this.inBuiltIn(() => Reflect.apply(method, object, args));
     if (!callsBack && !QUICK.has(name) && !(object instanceof Graphics))
       this.work +=
         (name !== "set" && costOfGoingThrough(object, name, result)) ||
@@ -192,6 +192,16 @@ export abstract class Meter {
       ram.credit -= String(name === "parse" ? args[0] : object).length;
     this.allocate(added + (result === object && !isArray ? 0 : shallowBlocks(result)), result);
     return result;
+  }
+
+  private inBuiltIn(run: () => unknown): unknown {
+    const { call } = this;
+    if (call) call.isInBuiltIn = true;
+    try {
+      return run();
+    } finally {
+      if (call) call.isInBuiltIn = false;
+    }
   }
 
   private charged(callback: Callable): Callable {

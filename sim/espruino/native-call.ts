@@ -152,7 +152,8 @@ export function nativeCalls(hardware: Hardware): Globals {
 
   return {
     getAddressOf(value: unknown, ofItsBytes?: boolean): number {
-      if (!ofItsBytes && Object(value) === value) return placeOf(value as object);
+      // Each `null` is a variable of its own.
+      if (!ofItsBytes && (value === null || Object(value) === value)) return placeOf(value ?? {});
       const address = ADDRESSES[asked++ % ADDRESSES.length];
       pointedAt.set(address, memoryOf(ofItsBytes && value));
       return address;

@@ -16,7 +16,7 @@ export const kilobytes = (blocks: number): string => ((blocks * BLOCK_BYTES) / 1
 
 /** What the interpreter around a program has to tell. */
 export interface Surroundings {
-  readonly board: { name: string; variables: number };
+  readonly board: { name: string; variables: number; stackBytes?: number };
   isInStorage(text: string): boolean;
   /** What its timers, watches and modules hold, and the blocks that they take themselves. */
   holdings(): { values: unknown[]; blocks: number };

@@ -3,6 +3,7 @@
 import { detokenise } from "../../board/tokenise.js";
 import { Additions } from "./additions.js";
 import type { Locals } from "./blocks.js";
+import { STACK_BYTES } from "./c-stack.js";
 import type { Code, CodePlace, Origin } from "./calls.js";
 import { COSTS } from "./effort.js";
 import { HOOKS, instrument, type ProgramKind } from "./instrument.js";
@@ -19,7 +20,7 @@ const COMPILED_KEPT = 200;
 
 export type Globals = Record<string, unknown>;
 
-/** Code that would never return. No handler in the payload can make up for it. */
+/** Code that would never return, or would overflow the stack. No handler in the payload can make up for it. */
 export class Runaway extends Error {
   override name = "Runaway";
 }
@@ -90,12 +91,20 @@ export class Runtime extends Meter {
     const { origin } = code;
     this.countTurn(origin, this.depth + 1);
     if (origin.erased) throw new Error(`A function ran after ${origin.name} was erased`);
-    if (this.depth > DEEPEST_CALL) {
+    const call = this.begin(code, outer, values);
+    const { name, stackBytes = Infinity } = this.surroundings.board;
+    if (this.depth > DEEPEST_CALL || call.stackBytes + STACK_BYTES.spare > stackBytes) {
+      const { depth } = this;
+      // The line to name is that of the call.
+      this.leave(call.caller);
       this.halt(
-        new Runaway(`Stopped endless recursion in ${origin.name}, ${DEEPEST_CALL} calls deep.`),
+        new Runaway(
+          `Stopped deep or endless recursion in ${origin.name}: the ${name} has no room for ${depth} calls within each other. ` +
+            "Use a loop, with a list of what is left to do.",
+        ),
       );
     }
-    return this.begin(code, outer, values);
+    return call;
   }
 
   private countTurn(origin: Origin, depth: number): void {
