@@ -8,6 +8,7 @@ import {
   FIRMWARE,
   GAME_API,
   LIBRARY,
+  type Module,
   type Modules,
 } from "./firmware.js";
 import { findImport, importsOf, parseModule } from "./imports.js";
@@ -88,12 +89,14 @@ export function emit(
   program: ts.Program,
   files: ts.SourceFile[],
   transformers: ts.CustomTransformers,
+  check?: (output: Pick<Module, "code" | "map">, file: ts.SourceFile) => void,
 ): Modules {
   const modules = files.map((file) => {
     const output = { code: "", map: "" };
     const keep = (name: string, text: string): void =>
       void (output[name.endsWith(".map") ? "map" : "code"] = text);
     program.emit(file, keep, undefined, false, transformers);
+    check?.(output, file);
     const tree = parseModule(output.code);
     const facts = { imports: importsOf(tree), hasAccessors: accessorsOf(tree).size > 0 };
     return [file.fileName, { ...output, ...facts }];

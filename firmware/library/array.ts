@@ -31,8 +31,8 @@ export function pushAll<Item>(list: Item[], items: Item[]): number {
   return list.length;
 }
 
-export function splice<Item>(list: Item[], start: number, ...rest: unknown[]): Item[] {
-  const from = position(start, list.length, 0);
+export function splice<Item>(list: Item[], ...rest: unknown[]): Item[] {
+  const from = rest.length ? position(rest.shift() as number, list.length, 0) : list.length;
   const count = rest.length ? whole(rest.shift() as number) : list.length;
   // Espruino closes up the holes in what it gives.
   const removed = slice(list, from, from + Math.max(count, 0));
@@ -287,9 +287,9 @@ export function toReversed<Item>(list: Item[]): Item[] {
   return copy(list).reverse();
 }
 
-export function toSpliced<Item>(list: Item[], start: number, ...rest: unknown[]): Item[] {
+export function toSpliced<Item>(list: Item[], ...rest: unknown[]): Item[] {
   const changed = copy(list);
-  splice(changed, start, ...rest);
+  splice(changed, ...rest);
   return changed;
 }
 

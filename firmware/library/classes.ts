@@ -49,7 +49,9 @@ export function withInherited(object: Record<string, unknown>, key: string): obj
 
 /** The same, where that is about to be called. */
 export function withInheritedMethod(object: Record<string, unknown>, key: string): object {
-  return { [key]: boundTo(object, (withInherited(object, key) as typeof object)[key]) };
+  const holder = withInherited(object, key) as typeof object;
+  if (holder !== object) holder[key] = boundTo(object, holder[key]);
+  return holder;
 }
 
 /** `super[key]`, in a method of `home`. */

@@ -70,6 +70,11 @@ export class Keyed<Key, Value> {
           if (removal.at! < at) at = removal.at! < 0 ? 0 : at - 1;
         }
         const done = at >= this.size;
+        // One that has ended hears of no more changes.
+        if (done) {
+          at = Infinity;
+          removal = {};
+        }
         return { value: done ? undefined : pick(at++), done };
       },
     };

@@ -25,8 +25,9 @@ function lockOf(object: Lockable): Lock {
 }
 
 function lock(object: Lockable, level: Lock): Lockable {
-  // A typed array can hold no field.
-  if (lockOf(object) < level && !(object as Uint8Array).subarray) object.$$lock = level;
+  // A typed array or a buffer can hold no field.
+  const isBytes = (): unknown => (object as Uint8Array).subarray || object instanceof ArrayBuffer;
+  if (lockOf(object) < level && !isBytes()) object.$$lock = level;
   return object;
 }
 

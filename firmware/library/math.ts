@@ -23,7 +23,7 @@ export function cbrt(x: number): number {
 export function pow(base: number, exponent: number): number {
   if (exponent * 2 === 1) return base === -Infinity ? Infinity : Math.abs(sqrt(base));
   if (exponent % 1 !== 0)
-    return Math.exp(Math.log(isFinite(exponent) ? base : Math.abs(base)) * exponent);
+    return Math.exp(Math.log(isFinite(exponent + base) ? base : Math.abs(base)) * exponent);
   let result = 1;
   for (let left = Math.abs(exponent); left > 0; left = Math.floor(left / 2)) {
     if (left % 2) result *= base;
@@ -33,6 +33,7 @@ export function pow(base: number, exponent: number): number {
 }
 
 export function hypot(...sides: number[]): number {
+  if (sides.includes(Infinity) || sides.includes(-Infinity)) return Infinity;
   return sqrt(sides.reduce((sum, side) => sum + side * side, 0));
 }
 

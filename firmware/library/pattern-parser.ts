@@ -134,8 +134,9 @@ export function parse(source: string, flags: string, groupCount = Infinity): Par
         const first = ranges();
         const isRange = first[0] === first.substr(1) && source[at + 1] !== "]" && takes("-");
         const last = isRange ? ranges() : "";
-        all +=
-          last && last[0] === last.substr(1) ? first[0] + last[0] : first + (last && "--" + last);
+        const endsInLetter = last && last[0] === last.substr(1);
+        demand(!endsInLetter || first <= last);
+        all += endsInLetter ? first[0] + last[0] : first + (last && "--" + last);
       }
       return [[Do.Letter, all, isNegated]];
     }

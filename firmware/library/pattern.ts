@@ -142,7 +142,10 @@ export class Pattern {
 
   exec(text: string): Match | null {
     const goesOn = /[gy]/.test(this.flags);
-    const found = this.$$find("" + text, goesOn ? this.lastIndex : 0);
+    const found = this.$$find(
+      "" + text,
+      goesOn && this.lastIndex > 0 ? Math.floor(this.lastIndex) : 0,
+    );
     if (goesOn) this.lastIndex = found ? found.index + found[0].length : 0;
     return found;
   }

@@ -12,12 +12,15 @@ import { gameTransformers, joinedText } from "../passes/game.js";
 import { visitAll } from "../passes/typed.js";
 import { chipProblem, drawingIn } from "./chip-check.js";
 import type { Drawing } from "./drawing.js";
+import { unloweredLineOf } from "./lowering.js";
 import { lineAt, Problems } from "./problems.js";
 
 const NEEDED_EXPORTS = ["start", "draw", "step", "press"];
 /** The tools recurse, and have the stack for this many levels of a syntax tree. */
 const DEEPEST = 400;
 const TOO_DEEP = `this is nested or chained more than ${DEEPEST} deep. Split it up, or put the parts in an array.`;
+const NOT_LOWERED =
+  "this cannot be turned into the ES5 that Espruino runs. Write it a plainer way.";
 
 /** More than Espruino has, so that what it lacks is known, and is refused by name. */
 const OPTIONS: ts.CompilerOptions = { target: ts.ScriptTarget.ES2022, lib: ["lib.es2023.d.ts"] };
@@ -135,7 +138,10 @@ export async function compileGame(folder: string, environment: Environment): Pro
     if (path) drawings.push({ ...drawing, path, line: lineAt(file, node.getStart()) });
   });
   const transformers = gameTransformers(checker, { rules, files: chipFiles, allFiles: files });
-  const modules = emit(asEs5(program, library), files, transformers);
+  const modules = emit(asEs5(program, library), files, transformers, (output, file) => {
+    const line = unloweredLineOf(output);
+    if (line) problems.add(file, file.getLineStarts()[line - 1], NOT_LOWERED).refuse();
+  });
   const movable = Object.entries(modules).map(([path, module]) => [relative(folder, path), module]);
   const infoScript = await bundleInfo(
     info.fileName,

@@ -93,13 +93,13 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   });
 
   test.each([
-    ["its types", "+api.random(9).toLocaleString()"],
-    ["the built code", "+(api.random(9) as any).toLocaleString()"],
+    ["its types", "+String(api.random(9)).normalize()"],
+    ["the built code", "+(String(api.random(9)) as any).normalize()"],
   ])("a fault is placed at its line, from %s", async (_, value) => {
     const setup = { ...resolveSetup({}), games: [{ id: "mine", folder: "/mine" }] };
     const rules = rulesWith(`\nexport function step() { api.setLevel(${value}); }`);
     await expect(
       buildInPage(setup, { "/mine/game.ts": infoWith(), "/mine/rules.ts": rules }),
-    ).rejects.toThrow(/mine\/rules\.ts:2: Espruino has no .*toLocaleString/);
+    ).rejects.toThrow(/mine\/rules\.ts:2: Espruino has no .*normalize/);
   });
 });

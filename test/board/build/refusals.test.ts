@@ -54,7 +54,9 @@ const MISSING: Record<string, string> = {
 const REFUSED: [statement: string, reason: string][] = [
   [shown("Symbol.toPrimitive"), "Espruino has no Symbol.toPrimitive."],
   [shown("new Proxy({}, {})"), "Espruino has no Proxy. Use getters"],
-  [shown("n.toLocaleString()"), "Espruino has no Number.toLocaleString. Use toString."],
+  [shown("text.normalize()"), "Espruino has no String.normalize."],
+  [shown('n.toLocaleString("de")'), 'only the locale "en-US"'],
+  [shown('text.localeCompare("a", "en", { numeric: true })'), "no options"],
   [shown("2n"), "Espruino has no BigInt."],
   ["class Stack extends Array {}", "cannot extend Array"],
   [shown("/█/.test(text)"), "hold only bytes"],
@@ -71,7 +73,7 @@ const REFUSED: [statement: string, reason: string][] = [
 const REFUSED_WHEN_BUILT: [statement: string, reason: string][] = [
   [shown('text + "█"'), "strings hold only bytes"],
   [shown('{ "█": 1, a: 2 }[text]'), "strings hold only bytes"],
-  [`${shown("(text as any).localeCompare(text)")} /* @ts-ignore */`, "no localeCompare()"],
+  [`${shown("(text as any).normalize()")} /* @ts-ignore */`, "no normalize()"],
   ["alert(n);", "alert"],
 ];
 
@@ -97,14 +99,23 @@ test("a word that is not one of the choices is told with them", async () => {
   );
 });
 
+test.each([
+  "function* g() { return class { [yield]() {} }; }",
+  "function* g([inner = function* () {}]) { yield inner; }",
+  "const o = { get a() { return 1; }, a: 2 };",
+])("what TypeScript cannot lower is refused at its line: %s", async (code) => {
+  const rules = rulesWith(`// @ts-nocheck\nlet before;\n${code}\nlet after;`);
+  expect(await refusalOf(gameOf({ "rules.ts": rules }))).toMatch(/^rules.ts:3: .*a plainer way/);
+});
+
 test("a long list of errors is cut short", async () => {
   const lines = await refusalsOf(gameOf({ "rules.ts": rulesWith("oops();\n".repeat(30)) }));
   expect(lines.slice(19)).toEqual(["rules.ts:20: Cannot find name 'oops'.", "And 10 more."]);
 });
 
 test.each([
-  ["from its types", "n.toLocaleString()"],
-  ["from the built code", "(n as any).toLocaleString()"],
+  ["from its types", "String(n).normalize()"],
+  ["from the built code", "(String(n) as any).normalize()"],
 ])("a fault in an imported file with CRLF and a BOM is placed %s", async (_, value) => {
   const files = {
     "rules.ts": rulesWith(
@@ -112,9 +123,7 @@ test.each([
     ),
     "lib/maths.ts": `\ufeff// Maths.\r\n\r\nexport function half(n: number) {\r\n  n /= 2;\r\n  return +${value};\r\n}\r\n`,
   };
-  expect(await refusalOf(gameOf(files))).toMatch(
-    /^lib\/maths\.ts:5: Espruino has no .*toLocaleString/,
-  );
+  expect(await refusalOf(gameOf(files))).toMatch(/^lib\/maths\.ts:5: Espruino has no .*normalize/);
 });
 
 test.each([

@@ -79,6 +79,7 @@ const isOneLetter = (arg: ts.Node, checker: ts.TypeChecker): boolean =>
   choicesOf(arg, checker).every((type) => type.isStringLiteral() && type.value.length < 2);
 const splitsAtText: Test = ({ args, checker }) =>
   args.length === 1 && kindOf(args[0], checker) === "string";
+const hasArguments: Test = ({ args }) => args.length > 0;
 const hasNoSelf: Test = ({ args }) => args.length === 1;
 /** Espruino finds "cd" at the end of "abc", so only a search for one letter is left to it. */
 const seeksLetter: Test = (call) =>
@@ -168,7 +169,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     includes: search("includes"),
     indexOf: search("indexOf", seeksNoNaN),
     lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
-    ...from("array", "splice", both(takes("whole", "natural"), meetsNoHole)),
+    ...from("array", "splice", both(both(hasArguments, takes("whole", "natural")), meetsNoHole)),
     slice: {
       use: "array.slice",
       unless: both(takes("whole", "whole"), hasNoHoles),

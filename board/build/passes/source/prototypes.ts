@@ -112,7 +112,7 @@ const numberingsOf = nodesThat((node, { checker }) => {
   return kindOf(key, checker) === "number" || /^\d+$/.test((key as ts.StringLiteral).text);
 });
 
-/** It comes after the other rules for an index. */
+/** It comes before the other rules for an index. */
 export const numberedMembers: Rule = rule(ts.isElementAccessExpression, (source, node, site) => {
   const { expression: object } = source;
   if (!numberingsOf(site).length || object.kind === SyntaxKind.SuperKeyword) return undefined;

@@ -4,7 +4,7 @@ import ts from "#typescript";
 import { RESHAPERS } from "../order.js";
 import { visitAll } from "../typed.js";
 import { bare, declarationOf, isBuiltIn, isOurs, kindOf, meaningOf } from "./kinds.js";
-import { isOnlyRead } from "./uses.js";
+import { isOnlyRead, isSet } from "./uses.js";
 
 /** The function that a name always stands for. */
 function functionOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
@@ -33,8 +33,17 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
     kindOf(node, checker) === "unknown" ||
     checker.getTypeAtLocation(node).getCallSignatures().length > 0;
 
+  const [, place, all] = (bare(callback) as ts.ArrowFunction).parameters ?? [];
+  /** As in `list[at + 1] = item`. The callback's own index is that of an item. */
+  const mayAdd = ({ expression, argumentExpression: key }: ts.ElementAccessExpression): boolean => {
+    const owner = declarationOf(expression, checker);
+    const isList = owner !== undefined && (owner === all || owner === declarationOf(list, checker));
+    return isList && !(place && declarationOf(key, checker) === place);
+  };
+
   function reshapes(node: ts.Node): boolean {
     if (ts.isDeleteExpression(node)) return true;
+    if (ts.isElementAccessExpression(node)) return isSet(node) && mayAdd(node);
     if (ts.isPropertyAccessExpression(node)) {
       const { text } = node.name;
       const isChange = text === "length" ? !isOnlyRead(node) : RESHAPERS.has(text);

@@ -71,7 +71,10 @@ function split(output: string) {
 }
 
 function inNode(batch: Batch) {
-  const code = ts.transpile(programOf(batch), { target: ts.ScriptTarget.ES2022 });
+  const code = ts.transpile(programOf(batch), {
+    target: ts.ScriptTarget.ES2022,
+    useDefineForClassFields: false,
+  });
   const other = {};
   const module = ts.transpile(batch.other ?? "", {
     target: ts.ScriptTarget.ES2022,

@@ -247,6 +247,14 @@ const REFLECTION = [
   'const found = /(?<x>b)(z)?/d.exec(s("ab")); return [found.indices, found.indices.groups, /\\u{41}/u.test(s("A")), /a/gi.flags, /a/.flags, /a/.global, /a/my.sticky]',
 ];
 
+/** They name the locale, since Node would take the computer's. */
+const LOCALE = [
+  '[0, -0.0001, 12, 1234, 1234567.891, -9876.5, 1.0005, 0.0005, 999.9996, 1e21, 1.5e25, 2 / 3, NaN, 1e15 + 0.5, 1e-9].map((x) => x.toLocaleString("en-US"))',
+  '["bob", "Bob", "alice", "Zed", "al", "a b", "a_b", "a1", "a10", "a2", "", "\\xe9a", "eb", "ea", "\\xc9a", "z"].sort((a, b) => a.localeCompare(b, "en")).map((word) => [...word].map((c) => c.charCodeAt(0)).join())',
+  'const all = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at)); return all.sort((a, b) => a.localeCompare(b, "en")).map((c) => c.charCodeAt(0))',
+  '[any("a").toLocaleUpperCase("en"), s("B").toLocaleLowerCase("en"), s("a").localeCompare("a")]',
+];
+
 const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
@@ -255,6 +263,7 @@ const CASES: Record<string, string[]> = {
   conversions: CONVERSIONS,
   "looks at objects and functions": REFLECTION,
   "the signs of zeros": ZEROS,
+  "the locale methods": LOCALE,
 };
 
 /** Each is built as one game. The checker would refuse some of the rare cases. */

@@ -32,7 +32,7 @@ function builtIns() {
 
 /** The rows of "What is refused" in docs/language.md. */
 const REFUSED = [
-  /[lL]ocale|^Intl$|\.normalize$/,
+  /^(?!Number\.prototype).*\.toLocaleString$|^Intl$|\.normalize$/,
   /^(Date|Promise|SharedArrayBuffer|Atomics)$/,
   /^Proxy$|Big(Int|Uint)|^Symbol\.(?!iterator|for|keyFor|prototype\.)/,
   /^(eval|Function|globalThis)$/,

@@ -138,6 +138,38 @@ const ADDITIONS = [
   'const { "floor": f, [s("sqrt")]: r } = Math; return [f(1.5), r(64)]',
 ];
 
+/** Accessors and methods with keys that are not plain names. */
+const MEMBERS = [
+  'const o = { state: 0, handlers: [() => 5], get handler() { return this.handlers[this.state]; } }; return [o.handler(), o[s("handler")](), o.handler?.()]',
+  'class C { static #m() { return 1; } static get m() { return this.#m; } } const o = { f: () => 3 }; Object.defineProperty(o, "g", { get() { return this.f; } }); return [C.m(), o.g()]',
+  'const o = Object.create({ 1: "a", b: 2 }); return [o[1], o.b, o[s("1")], o[2]]',
+  'enum State { Idle, Run } class C { k = 4; [State.Run]() { return this.k; } get 7() { return this.k; } static [State.Run]() { return 3; } } class D extends C {} const d = new D(); return [d[State.Run](), D[State.Run](), d[s("1")](), d[7], d[0], any([5])[0], any("ab")[1]]',
+  'const k = s("a"); class C { get [k]() { return this.z; } set [k](v) { this.z = v; } } const c = new C(), o = { get [k]() { return 1; }, set [k](v) {} }; c.a = 3; return [c.a, o.a, Object.keys(o)]',
+  'const o = { get return() { return 1; }, get default() { return 2; }, set default(v) {}, get "a b"() { return 3; }, get 3() { return 4; }, get null() { return 5; } }; return [o.return, o.default, o["a b"], o[3], o.null, Object.keys(o)]',
+  "class A { log = []; get v() { return null; } set v(x) { this.log.push(x); } } const a = new A(); return [(a.v ??= 3), (a.v &&= 4), (a.v ||= 5), a.log]",
+  "const o = {}; let reads = 0; Object.defineProperties(o, { hp: { get: () => ++reads, set() {} } }); o.hp = 1; return reads",
+  "class A { static kept = 1; static set k(v) { this.kept = v; } } class B extends A { static k = 2; } const first = B.kept; B.k = 3; return [first, B.kept, A.kept]",
+  "class A { #v; static is(o) { return #v in o; } } return [A.is(new A()), A.is({})]",
+];
+
+/** Older and looser ways to write things. */
+const IDIOMS = [
+  'function T() { this.hp = 1; } T.prototype.valueOf = function () { return this.hp; }; const a = new T(), b = new T(); return [a.hp, a + b, a === b, "t" + a, a * 2, a < 2]',
+  'const a = { hp: 1, valueOf() { return this.hp; } }; let t = "x"; t += a; return ["t" + a, `${a}`, t, a + 1]',
+  "const p = { alive() { return true; } }; return [p.alive == true, p.alive != 0]",
+  'const k = Symbol(); return [{}.toString.call(null), {}.toString.call([]), ({}).toString(), {}.hasOwnProperty.call([1], "length"), Object.prototype.hasOwnProperty.call({ [k]: 1 }, k)]',
+  'function E(m) { this.message = m; } E.prototype = Object.create(Error.prototype); const e = new E("b"); return [e.name, "" + e, e instanceof Error, Object.keys(e)]',
+  "function c(...r) { return r.length > 2 ? r : c.bind.apply(c, [null].concat(r)); } const o = any({ f(a, b) { return [this.k, a, b]; }, bind: (a) => a }); return [c(1)(2)(3), o.f.bind({ k: 1 }, 2).bind({ k: 3 })(4), o.bind(6)]",
+  "function P(x) { this.x = x; return x ? 5 : null; } return [new P(0), new P(1)]",
+  "function f([,]) { return 1; } function* g() { yield 1; yield 2; } const it = g(), [,] = it; let x; [...[x]] = [3]; return [f([]), it.next(), x]",
+  "const x = n(1), y = 5; function m(a = () => x, { b = y } = {}) { const x = 2; let { y } = { y: 7 }; ({ y = 9 } = {}); return [a(), b, { x }, y]; } return m()",
+  'const v = any({ g: n(0.1) * 3 }); return ["{g}".replace(/{g}/g, () => v.g), "a".replace("a", v.g), [1, 2].join(v.g), "".padEnd(20, v.g), [1, 2].join(v.x)]',
+  "const y = n(0) / 0, list = [5]; return [[y].indexOf(y), list.splice(), list.toSpliced(), list]",
+  "const list = [1, 2], seen = []; list.forEach((item, at) => { seen.push(item); if (!at) list[2] = 3; }); return [seen, list.map((item, at, all) => (all[at + 1] = item))]",
+  "const all = new Set([1]), steps = all.values(); steps.next(); steps.next(); all.add(2); return [steps.next(), Math.hypot(n(NaN), -Infinity), n(-Infinity) ** 0.25, Object.seal(new ArrayBuffer(1)).byteLength]",
+  'try { return new RegExp(s("[z-a]")).test("b"); } catch (e) { return e.name; }',
+];
+
 export const RARE_CASES: Record<string, string[]> = {
   "built-ins by other routes": ROUTES,
   "symbols and wrappers": KINDS,
@@ -147,4 +179,6 @@ export const RARE_CASES: Record<string, string[]> = {
   "rare forms of text": TEXTS,
   "fields of passing objects, and accessors": PLACES,
   "additions to built-ins and classes": ADDITIONS,
+  "getters that are called, and odd keys": MEMBERS,
+  "older idioms": IDIOMS,
 };
