@@ -8,6 +8,7 @@ import { seededRandom } from "./random.js";
 import { PIXL_LCD_CONSOLE } from "./espruino/serial.js";
 import { installedStorage } from "./installed-storage.js";
 import { Journal } from "./journal.js";
+import { LEAK_ADVICE } from "./espruino/locks.js";
 import { mapStack, withLine } from "./stack.js";
 import { wireBoard } from "./wired-board.js";
 import type { ConsolePort, Internals, Workbench, WorkbenchOptions } from "./workbench.js";
@@ -37,6 +38,12 @@ export function bootBoard(payload: Payload, options: WorkbenchOptions = {}): Wor
     },
     onTrace: options.onTrace,
     onCount: options.onRam,
+    onLeak(stack) {
+      if (!options.onLeak) return;
+      const warning = Object.assign(new Error(LEAK_ADVICE), { name: "RAM is lost" });
+      mapStack(warning, stack, payload);
+      options.onLeak(withLine(warning));
+    },
     onLog: (line) => journal.note(line),
   });
   const { flash, serial } = chip;

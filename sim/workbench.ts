@@ -50,6 +50,8 @@ export interface WiringOptions extends BootOptions {
   onTrace?(port: number, value: number, us: number): void;
   /** If given, the blocks in use are counted often. */
   onRam?(count: BlockCount): void;
+  /** On the fast engine, it hears of each call that would keep some RAM from ever being freed. */
+  onLeak?(warning: Error): void;
 }
 
 export interface WorkbenchOptions extends WiringOptions {

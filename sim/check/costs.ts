@@ -17,6 +17,8 @@ export class Costs {
   readonly pressesMs: number[] = [];
   /** The most blocks in use. */
   readonly peak: BlockCount = { least: 0, likely: 0 };
+  /** The first call that lost some RAM for good. */
+  leak?: Error;
   private beganUs = 0;
   private hasOrderedFrame = false;
   /** The scene after a round's end delays no step. */
@@ -25,8 +27,9 @@ export class Costs {
   private chargeFrame?: (ms: number) => void;
 
   /** A board that is booted with these adds to the figures. */
-  readonly listeners: Required<Pick<WiringOptions, "onTrace" | "onRam">> = {
+  readonly listeners: Required<Pick<WiringOptions, "onTrace" | "onRam" | "onLeak">> = {
     onTrace: (port, value, us) => this.hear(port, value, us),
+    onLeak: (warning) => void (this.leak ??= warning),
     onRam: ({ least, likely }) => {
       this.peak.least = Math.max(this.peak.least, least);
       this.peak.likely = Math.max(this.peak.likely, likely);

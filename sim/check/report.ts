@@ -44,9 +44,12 @@ export function figuresOf({ name, costs }: Trial, board: BoardProfile): string[]
   ];
 }
 
-export function verdictOf({ costs: { peak, steps }, error }: Trial, board: BoardProfile): Verdict {
+export function verdictOf(
+  { costs: { peak, steps, leak }, error }: Trial,
+  board: BoardProfile,
+): Verdict {
   if (error) return { failure: reportOf(error), warnings: [] };
-  const warnings = [];
+  const warnings = leak ? [String(leak)] : [];
   if (peak.likely > CROWDED * board.variables)
     warnings.push("RAM is nearly full, and may run out in a longer game.");
   const typical = typicalOf(steps);

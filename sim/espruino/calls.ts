@@ -40,6 +40,10 @@ export class Call implements Locals {
     readonly caller: Call | undefined,
     readonly outer: Locals | undefined,
     readonly values: () => unknown[],
+    /** Where its function begins in the code. */
+    readonly body: number,
+    /** Its `this`, unless that is the global object. */
+    readonly self: object | undefined,
   ) {
     const below = caller ? caller.stackBytes + caller.code.spans[caller.site][2] : STACK_BYTES.idle;
     this.stackBytes = below + STACK_BYTES.call + (caller?.isInBuiltIn ? STACK_BYTES.builtIn : 0);

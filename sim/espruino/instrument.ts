@@ -98,10 +98,10 @@ export function instrument(
   const charge = (microseconds: number): string => ` ${RUN}.work+=${microseconds.toFixed(1)}`;
 
   /** Statements that make a call's variables known to the runtime, as `localsName(level)`. */
-  function opening({ hoisted, functions }: Declared): string {
+  function opening({ hoisted, functions }: Declared, ...callee: string[]): string {
     const values = `()=>[${hoisted}]`;
     const own = functions.map((name) => `${hook("closure", name, localsName(level))};`);
-    const call = hook("enter", FILE, localsName(level - 1), values);
+    const call = hook("enter", FILE, localsName(level - 1), values, ...callee);
     return `const ${localsName(level)}=${call};${own.join("")}`;
   }
 
@@ -113,7 +113,11 @@ export function instrument(
       if (child === node.id) return verbatim(child);
       if (child !== node.body) return target(child, scope);
       level++;
-      const start = opening(locals);
+      const start = opening(
+        locals,
+        `${node.start}`,
+        node.type === "ArrowFunctionExpression" ? "undefined" : "this",
+      );
       const body = node.expression
         ? `return ${emit(child, scope)}`
         : emit(child, scope).slice(1, -1);

@@ -58,6 +58,7 @@ interface InterpreterOptions {
   /** Hears writes to the trace unit. `us` is the clock, with the time that the code would have taken. */
   onTrace?(port: number, value: number, us: number): void;
   onCount?: Surroundings["onCount"];
+  onLeak?: Surroundings["onLeak"];
 }
 
 export class Interpreter implements Engine, Hardware, Surroundings {
@@ -77,6 +78,7 @@ export class Interpreter implements Engine, Hardware, Surroundings {
   busLog: BusTransfer[] | undefined;
   powered = true;
   readonly onCount: Surroundings["onCount"];
+  readonly onLeak: Surroundings["onLeak"];
 
   private runtime: Runtime;
   private events: (() => void)[] = [];
@@ -90,6 +92,7 @@ export class Interpreter implements Engine, Hardware, Surroundings {
     const { board } = options;
     this.board = board;
     this.onCount = options.onCount;
+    this.onLeak = options.onLeak;
     this.runtime = new Runtime(this);
     this.pins = new Pins(board, this.clock);
     this.serial = new Serial(this);

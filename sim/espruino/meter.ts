@@ -1,7 +1,7 @@
 // Follows a running program for its time, its RAM and its stack. A Runtime adds the checks.
 
 import { type Locals, shallowBlocks } from "./blocks.js";
-import { Call, callsFrom, type Code, type CodePlace, placeOf } from "./calls.js";
+import { type Call, callsFrom, type CodePlace, placeOf } from "./calls.js";
 import { COSTS } from "./effort.js";
 import { Graphics } from "./graphics.js";
 import { isTypedArray } from "./members.js";
@@ -114,10 +114,17 @@ export abstract class Meter {
     this.halt(error);
   }
 
-  protected begin(code: Code, outer: Locals | undefined, values: () => unknown[]): Call {
+  /** The innermost call, which is about to make another. */
+  protected calling(): Call | undefined {
     if (this.call) this.call.site = this.site;
+    return this.call;
+  }
+
+  protected begin(call: Call): Call {
+    // The line to name is that of the call, and not of the function.
+    if (this.ram.stuck.note(call, this.depth + 1)) this.surroundings.onLeak?.(this.stack());
     this.site = 0;
-    const call = (this.call = new Call(code, this.call, outer, values));
+    this.call = call;
     if (++this.depth > this.deepest) {
       this.deepest = this.depth;
       this.ram.credit = 0;
@@ -221,7 +228,6 @@ export abstract class Meter {
   }
 
   private stack(): CodePlace[] {
-    if (this.call) this.call.site = this.site;
-    return callsFrom(this.call).map(placeOf);
+    return callsFrom(this.calling()).map(placeOf);
   }
 }

@@ -4,7 +4,7 @@ import { detokenise } from "../../board/tokenise.js";
 import { Additions } from "./additions.js";
 import type { Locals } from "./blocks.js";
 import { STACK_BYTES } from "./c-stack.js";
-import type { Code, CodePlace, Origin } from "./calls.js";
+import { Call, type Code, type CodePlace, type Origin } from "./calls.js";
 import { COSTS } from "./effort.js";
 import { HOOKS, instrument, type ProgramKind } from "./instrument.js";
 import { keysInOrder, noteKey } from "./key-order.js";
@@ -87,11 +87,18 @@ export class Runtime extends Meter {
     this.countTurn(origin, this.depth);
   }
 
-  enter(code: Code, outer: Locals | undefined, values: () => unknown[]): Locals {
+  enter(
+    code: Code,
+    outer: Locals | undefined,
+    values: () => unknown[],
+    body = -1,
+    self?: unknown,
+  ): Locals {
     const { origin } = code;
     this.countTurn(origin, this.depth + 1);
     if (origin.erased) throw new Error(`A function ran after ${origin.name} was erased`);
-    const call = this.begin(code, outer, values);
+    const object = self === this.globals || Object(self) !== self ? undefined : (self as object);
+    const call = this.begin(new Call(code, this.calling(), outer, values, body, object));
     const { name, stackBytes = Infinity } = this.surroundings.board;
     if (this.depth > DEEPEST_CALL || call.stackBytes + STACK_BYTES.spare > stackBytes) {
       const { depth } = this;

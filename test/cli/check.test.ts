@@ -37,6 +37,13 @@ test("it times what a press leaves to unlessChord", async () => {
   expect(Number(/^mine .* (\d+) ms$/m.exec(text)![1])).toBeGreaterThan(100);
 });
 
+test("it warns of calls that lose RAM for good, with the line", async () => {
+  const rules = rulesWith(`const down = (depth: number): number => depth && down(depth - 1) + 1;
+    export function start() { api.addScore(down(20 + api.random(2))); }`);
+  const { text } = await check("--games", gameOf({ "rules.ts": rules }).games[0], "--seconds", "4");
+  expect(text).toMatch(/RAM is lost: Espruino never frees .*rules\.ts:1\)/);
+});
+
 test("it plays a replay", async () => {
   const { text, refusal } = await check("--replay", pathOf("replay/version-2.json"));
   expect(refusal).toBeUndefined();

@@ -1,4 +1,4 @@
-// Recursion that would overflow a board's stack is stopped on the fast engine too.
+// Deep calls overflow a board's stack, or lose some of its RAM. The fast engine shows both.
 import { expect, test } from "vitest";
 import { bootBoard, type WiredBoard } from "../../sim/board.js";
 import { bootFirmware } from "../../sim/emulator/board.js";
@@ -51,7 +51,48 @@ test("a smaller stack ends it sooner, and the error names the line", async () =>
   expect(board.score()).toBeLessThan(WAYS[0][2] / 3);
 });
 
+/** Each step makes 2 KB, and holds it through this many calls. */
+const HOLDERS = {
+  "a function's own calls": [
+    13,
+    (calls: number) => `const cells = new Uint8Array(2000);
+    function fill(at: number) { cells[at] = 1; if (at < ${calls}) fill(at + 1); }
+    fill(1);`,
+  ],
+  "an object's methods": [
+    7,
+    (calls: number) => `class Grid { cells = new Uint8Array(2000);
+      fill(at: number) { this.cells[at] = 1; if (at < ${calls}) this.fill(at + 1); } }
+    new Grid().fill(1);`,
+  ],
+} as const;
+
+async function expectLeak(
+  boot: typeof bootBoard,
+  [calls, step]: (typeof HOLDERS)[keyof typeof HOLDERS],
+  words: string,
+) {
+  const playing = async (depth: number) => {
+    const rules = rulesWith(
+      `export function start() { api.setPace(50); } export function step() { ${step(depth)} }`,
+    );
+    const payload = await build(gameOf({ "rules.ts": rules }));
+    return () => boot(payload).advance(6000);
+  };
+  expect(await playing(calls - 1)).not.toThrow();
+  expect(await playing(calls)).toThrow(words);
+}
+
+test.each(Object.entries(HOLDERS))(
+  "what is held through too many of %s is never freed",
+  (_, holder) => expectLeak(bootBoard, holder, "never frees"),
+);
+
 onFirmware("on the firmware", () => {
+  test.each(Object.entries(HOLDERS))("%s lose RAM from the same depth", (_, holder) =>
+    expectLeak((payload) => bootFirmware(payload, firmware()), holder, "RAM ran out"),
+  );
+
   test.each(WAYS)("recursion through %s ends at its depth", async (_, body, onPico) => {
     const board = bootFirmware(await gameWith(body), firmware());
     expect(depthOn(board, "Too much recursion")).toBe(onPico);
