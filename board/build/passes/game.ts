@@ -16,6 +16,7 @@ import { Flow } from "./source/flow.js";
 import { FUNCTION_RULES } from "./source/functions.js";
 import { GETTER_RULES } from "./source/getters.js";
 import { GLOBAL_RULES } from "./source/globals.js";
+import { HIDDEN_NAME_RULES } from "./source/hidden-names.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
@@ -32,7 +33,6 @@ import { MEMBER_RULES } from "./source/members.js";
 import { NUMERAL_GUARDS, NUMERAL_RULES, textOperands } from "./source/numerals.js";
 import { guardOperands } from "./source/operands.js";
 import { OPERATOR_RULES } from "./source/operators.js";
-import { PARAMETER_RULES } from "./source/parameters.js";
 import { PATTERN_RULES } from "./source/patterns.js";
 import { numberedMembers, PROTOTYPE_RULES } from "./source/prototypes.js";
 import type { Rule, Site } from "./source/rule.js";
@@ -43,7 +43,7 @@ import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
 const REWRITES = [
-  ...PARAMETER_RULES,
+  ...HIDDEN_NAME_RULES,
   ...ASSIGNMENT_RULES,
   ...NUMERAL_RULES,
   ...ZERO_RULES,

@@ -1,6 +1,6 @@
 // Espruino works with the place of a field, and reads it only when it needs the value. These mends
 // keep a value in a variable of the function, where the place would not do.
-import type { Identifier, MemberExpression } from "acorn";
+import type { BinaryExpression, Identifier, MemberExpression } from "acorn";
 import type MagicString from "magic-string";
 import { type Accessors, mayBeAccessor } from "./accessors.js";
 import { surround } from "./order.js";
@@ -54,6 +54,13 @@ function valueToHold(
   return isRead ? passingObjectOf(node, accessors) : undefined;
 }
 
+const isMissing = (node: AnyNode): boolean =>
+  node.type === "Literal"
+    ? node.raw === "null"
+    : node.type === "UnaryExpression" &&
+      node.operator === "void" &&
+      node.argument.type === "Literal";
+
 export class Holder {
   /** How many variables each function needs, by the place where its code begins. */
   private readonly counts = new Map<number, number>();
@@ -65,13 +72,40 @@ export class Holder {
   ) {}
 
   mend(node: AnyNode, parent: AnyNode | undefined): void {
+    if (node.type === "BinaryExpression") return this.mendLooseNull(node);
     const value = valueToHold(node, parent, this.accessors);
     if (!value) return;
+    const isList = value.type === "SequenceExpression";
+    surround(
+      value,
+      `(${this.variableAt(node)}=${isList ? "(" : ""}`,
+      isList ? "))" : ")",
+      this.code,
+    );
+  }
+
+  /** For `== null` Espruino compares text: it joins a whole array, and takes "null" for null. */
+  private mendLooseNull(node: BinaryExpression): void {
+    const { left, operator, right } = node;
+    if (!/^[=!]=$/.test(operator) || isMissing(left) === isMissing(right)) return;
+    const { code } = this;
+    const value = isMissing(left) ? right : left;
+    const isName = value.type === "Identifier";
+    const name = isName ? value.name : this.variableAt(node);
+    const open = `(void 0${operator}=${isName ? "" : `(${name}=`}`;
+    const close = `${isName ? "" : ")"}${operator === "==" ? "||" : "&&"}null${operator}=${name})`;
+    const at = code.original.indexOf(operator, left.end);
+    if (value === right)
+      code.update(node.start, at + operator.length, open).prependLeft(node.end, close);
+    else code.appendRight(node.start, open).update(at, node.end, close);
+  }
+
+  /** A new variable of the function that this node is in. */
+  private variableAt(node: AnyNode): string {
     const top = this.topOf(node);
     const count = this.counts.get(top) ?? 0;
     this.counts.set(top, count + 1);
     this.code.appendLeft(top, `var $$${count};`);
-    const isList = value.type === "SequenceExpression";
-    surround(value, `($$${count}=${isList ? "(" : ""}`, isList ? "))" : ")", this.code);
+    return `$$${count}`;
   }
 }

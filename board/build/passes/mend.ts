@@ -14,6 +14,7 @@ import { KEYWORDS } from "./keywords.js";
 import { mendedNumeral } from "./numerals.js";
 import { assignInOrder, Order, surround } from "./order.js";
 import { mentionsOf, type Scope, Symbols, type Variable } from "./symbols.js";
+import { shieldExpressions } from "./throwing.js";
 import {
   type AnyNode,
   childrenOf,
@@ -25,6 +26,7 @@ import {
   walk,
 } from "./tree.js";
 
+const DIRECTIVES = ["compiled", "jit", "ram"];
 const INSTANCE_OF: Record<string, string> = { Array: "[]", String: '""' };
 
 const bodyOf = ({ block }: Scope): AnyNode =>
@@ -194,6 +196,23 @@ function encloseLoops(statement: AnyNode, code: MagicString): void {
   });
 }
 
+/**
+ * A string or a pattern is empty if it comes straight after code that was passed over, since the
+ * lexer is one token ahead. And some words are directives at the start of a function.
+ */
+function mendFirstLiteral(statement: AnyNode, parent: AnyNode, code: MagicString): void {
+  let first: AnyNode | undefined = statement;
+  while (first && first.type !== "Literal")
+    first = childrenOf(first).find(({ start }) => start === statement.start);
+  if (!first || (typeof first.value !== "string" && !first.regex)) return;
+  const siblings = parent.type === "SwitchCase" ? parent.consequent : childrenOf(parent);
+  const before = siblings.slice(0, siblings.indexOf(statement)).findLast((one) => !isFunction(one));
+  const isAtRisk = before
+    ? /^(If|Switch|Try)Statement$/.test(before.type)
+    : parent.type === "SwitchCase" || DIRECTIVES.includes(first.value as string);
+  if (isAtRisk) surround(first, "(", ")", code);
+}
+
 /** After `delete` Espruino reads names and indexes, but no call. */
 function mendDelete(node: AnyNode, code: MagicString): void {
   let part = targetOf(node);
@@ -245,6 +264,8 @@ export function mend(source: string): MagicString {
 
   walk(program, (node, parent) => {
     if (node.type === "Program" || node.type === "BlockStatement") hoistFunctions(node.body, code);
+    if (node.type === "TryStatement") shieldExpressions(node.block, code);
+    if (node.type === "ExpressionStatement") mendFirstLiteral(node, parent!, code);
     if (node.type === "SwitchCase") node.consequent.forEach((part) => encloseLoops(part, code));
     // `return}` is a syntax error.
     if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")

@@ -87,13 +87,14 @@ export class Order {
     return this.reaches(right, (node) => mayMove(node) || (operator === "=" && mayMake(node)));
   }
 
-  /** Whether working out the index may give the variable before it another array. */
+  /** Whether working out the index may give the variable or the field before it another array. */
   mayLoseObject({ object, property, computed }: MemberExpression): boolean {
-    const variable = computed && this.symbols.of(object);
-    if (!variable || isFixed(variable)) return false;
+    const placeOf = (node: AnyNode): unknown => nameOf(node) ?? this.symbols.of(node);
+    const variable = this.symbols.of(object);
+    if (!computed || !placeOf(object) || (variable && isFixed(variable))) return false;
     return this.reaches(property, (node) => {
       const target = targetOf(node);
-      return target !== undefined && this.symbols.of(target) === variable;
+      return target !== undefined && placeOf(target) === placeOf(object);
     });
   }
 
@@ -160,13 +161,14 @@ export class Order {
       );
   }
 
-  /** It looks into the functions that are called by name. */
+  /** It looks into the functions that are called by name, and into callbacks. */
   private reaches(value: AnyNode, test: (node: AnyNode) => boolean): boolean {
     /** It grows as it is read. */
     const reached = new Set([value]);
     for (const code of reached) {
       const isFound = evaluates(code, (node) => {
-        for (const body of "callee" in node ? this.bodiesOf(node.callee) : []) reached.add(body);
+        const called = "callee" in node ? [node.callee, ...node.arguments.filter(isFunction)] : [];
+        for (const body of called.flatMap((one) => this.bodiesOf(one))) reached.add(body);
         return test(node);
       });
       if (isFound) return true;

@@ -217,7 +217,8 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("locale", "localeCompare toLocaleLowerCase toLocaleUpperCase"),
     trimLeft: { use: "string.trimStart" },
     trimRight: { use: "string.trimEnd" },
-    ...from("string", "endsWith includes indexOf lastIndexOf startsWith", seeksLetter),
+    ...from("string", "includes indexOf lastIndexOf startsWith", seeksLetter),
+    ...from("string", "endsWith", both(seeksLetter, takes("anything"))),
     ...from(
       "string",
       "charAt charCodeAt",

@@ -129,9 +129,12 @@ const isList = (node: ts.Node): node is ts.Block | ts.ModuleBlock | ts.SourceFil
 
 /** A declared function may be used above its place. */
 const declarations = rule(isList, (source, node, site) => {
+  const nameNow = (one: ts.Node): ts.Identifier =>
+    (node.statements.find((other) => ts.getOriginalNode(other) === one) as ts.FunctionDeclaration)
+      .name!;
   const notes = (asksAtAll(site) ? source.statements.filter(ts.isFunctionDeclaration) : [])
     .filter((one) => one.name && one.body && isHandedAround(one, site))
-    .map((one) => described(one, one.name!, site))
+    .map((one) => described(one, nameNow(one), site))
     .filter(ts.isCallExpression);
   if (!notes.length) return undefined;
   const statements = [...notes.map(factory.createExpressionStatement), ...node.statements];

@@ -1,5 +1,5 @@
-// In ES5 a parameter's default is worked out in the body. So a variable there gets another name, if
-// it would hide one that the default means.
+// ES5 has one scope for a whole function. So a name is changed if it would hide another there: that of
+// a function in a block, or of a variable in the body that a parameter's default does not mean.
 import ts from "#typescript";
 import { nodesThat } from "./facts.js";
 import { declarationOf } from "./kinds.js";
@@ -8,7 +8,18 @@ import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
 
-const hidersOf = nodesThat((node, { checker }) => {
+function hidesFromBlock(node: ts.Node, checker: ts.TypeChecker): boolean {
+  if (!ts.isFunctionDeclaration(node) || !node.name) return false;
+  const isInBlock = ts.isBlock(node.parent) && !ts.isFunctionLike(node.parent.parent);
+  const isOther = (mention: ts.Node): boolean => declarationOf(mention, checker) !== node;
+  return (
+    isInBlock &&
+    declarationOf(node.name, checker) === node &&
+    mentionsIn(node.getSourceFile(), node.name.text).some(isOther)
+  );
+}
+
+function hidesFromDefault(node: ts.Node, checker: ts.TypeChecker): boolean {
   if (!ts.isVariableDeclaration(node) && !ts.isBindingElement(node)) return false;
   const owner = ts.findAncestor(node, ts.isFunctionLike) as ts.FunctionDeclaration | undefined;
   if (!owner?.body || node.pos < owner.body.pos || !ts.isIdentifier(node.name)) return false;
@@ -23,15 +34,17 @@ const hidersOf = nodesThat((node, { checker }) => {
     declarationOf(node.name, checker) === node &&
     mentionsIn(node.getSourceFile(), node.name.text).some(isInDefault)
   );
-});
+}
 
-const names = rule(
-  ts.isIdentifier,
-  (source, _, site) =>
-    hidersOf(site).length > 0 &&
-    hidersOf(site).includes(declarationOf(source, site.checker)!) &&
-    factory.createIdentifier(`${source.text}$$inner`),
+const hidersOf = nodesThat(
+  (node, { checker }) => hidesFromBlock(node, checker) || hidesFromDefault(node, checker),
 );
+
+const names = rule(ts.isIdentifier, (source, _, site) => {
+  const declaration = hidersOf(site).length ? declarationOf(source, site.checker) : undefined;
+  const hides = declaration && hidersOf(site).includes(declaration);
+  return hides && factory.createIdentifier(`${source.text}$$${declaration.pos}`);
+});
 
 // A shorthand keeps its key.
 
@@ -55,4 +68,4 @@ const bindings = rule(ts.isBindingElement, (source, node, site) => {
   );
 });
 
-export const PARAMETER_RULES: Rule[] = [names, shorthands, bindings];
+export const HIDDEN_NAME_RULES: Rule[] = [names, shorthands, bindings];

@@ -9,7 +9,7 @@ const { factory } = ts;
 const isBreakable = (node: ts.Node): boolean =>
   ts.isIterationStatement(node, false) || ts.isSwitchStatement(node);
 
-export const set = (name: ts.Identifier, to: ts.Expression | number): ts.Statement =>
+export const set = (name: ts.Identifier, to: ts.Expression | number): ts.ExpressionStatement =>
   factory.createExpressionStatement(
     factory.createAssignment(name, typeof to === "number" ? factory.createNumericLiteral(to) : to),
   );
@@ -117,4 +117,23 @@ const switches = rule(ts.isSwitchStatement, (source, node, { checker, temporary 
   );
 });
 
-export const JUMP_RULES: Rule[] = [labels, switches];
+/** After a `break` in the first turn of a `do`, Espruino still works out the condition. */
+const doLoops = rule(ts.isDoStatement, (source, node, { temporary }) => {
+  // A `finally` makes a `break` of a `return`.
+  const isInTry = ts.findAncestor(source, ts.isTryStatement);
+  const mayBreak = (jump: ts.Node): boolean =>
+    ts.isBreakStatement(jump) ||
+    (ts.isContinueStatement(jump) && jump.label !== undefined) ||
+    (ts.isReturnStatement(jump) && isInTry !== undefined);
+  if (!findWithin(source, mayBreak).length) return undefined;
+  const isFirst = temporary();
+  const loop = factory.createForStatement(
+    set(isFirst, 1).expression,
+    factory.createLogicalOr(isFirst, node.expression),
+    set(isFirst, 0).expression,
+    node.statement,
+  );
+  return ts.setOriginalNode(loop, source);
+});
+
+export const JUMP_RULES: Rule[] = [labels, switches, doLoops];

@@ -255,6 +255,21 @@ const LOCALE = [
   '[any("a").toLocaleUpperCase("en"), s("B").toLocaleLowerCase("en"), s("a").localeCompare("a")]',
 ];
 
+/** Where Espruino's parser, which runs code as it reads it, loses its way. */
+const PARSING = [
+  "let x = n(3), y = 0; do { if (x === 3) break; n(1); } while (++x < 10); outer: for (let i = 0; i < 2; i++) do { if (n(1)) continue outer; } while (++y < 3); let z = 0; do { if (++z === 1) continue; if (z > 2) break; } while (z < 9); return [x, y, z]",
+  "let tests = 0; function f() { try { do { if (n(1)) return 1; } while (++tests); } finally { n(0); } } const all = []; do { const k = all.length; all.push(() => k); if (k) break; } while (n(1)); return [f(), tests, all.map((g) => g())]",
+  'function load(text: string) { try { return { data: JSON.parse(text), isRead: true }; } catch { return { data: null, isRead: false }; } } return [load(s("{")), load(s("1"))]',
+  'function fail(): any { throw new Error("no"); } const list = [], log = []; try { list.push(fail(), { x: 1 }); } catch { log.push(1); } try { try { if (Math.max(Math.min(fail(), 1), 2)) { list.push(1); } } finally { log.push(2); } } catch { log.push(3); } return [list, log]',
+  "class A { k = 2; f(a?) { try { return { first: arguments[0].x, k: this.k }; } catch { return this.k; } } } return [new A().f(), new A().f({ x: 1 })]",
+  'const log = []; function f(a: number, k: string) { switch (a) { case 1: if (/[a-z]/.test(k)) log.push(1); break; case 2: if (k === "up") log.push(2); } if (k === "up") log.push(3); for (const c of k) { if (a > 5) { for (const d of k) log.push(d); } if (c === "u") log.push(4); } } f(n(1), s("1")); f(n(2), s("up")); return log',
+  'let hp = 10; function hit(kind: string) { if (kind === "ram") hp -= 5; } function jump(kind: string) { if (kind === "jit") hp--; } for (const kind of ["ram", "jit", "bow"]) { hit(s(kind)); jump(s(kind)); } return hp',
+  'let texts = 0; const list = any([{ toString() { return "" + texts++; } }]), word = s("null"), o = any({ word }); return [word ?? "none", o.word == null, null != o.none, any("undefined") == undefined, list?.length, texts]',
+  "function size() { return n(1); } const all = []; if (n(1)) { function size() { return n(2); } all.push(size, size); } if (n(1)) { all.push({ size }.size); function size() { return n(3); } } return [size(), size(), all.map((f) => f())]",
+  'const memo: Record<string, number[]> = {}; function go(k: string, d: number): number[] { return (memo[k] = d ? [1, 2].map(() => go(k, d - 1).length) : [0]); } go(s("a"), 1); return memo',
+  'class Deck { cards = [1, 2]; next() { this.cards = [7, 8]; return n(0); } draw() { return this.cards[this.next()]; } } return [new Deck().draw(), s("word").endsWith("d", 25)]',
+];
+
 const CASES: Record<string, string[]> = {
   "numbers and text": [...NUMBERS, ...TEXT, ...PATTERNS, ...JSON_TEXTS],
   "arrays, objects and statements": [...ARRAYS, ...OBJECTS, ...STATEMENTS],
@@ -264,6 +279,7 @@ const CASES: Record<string, string[]> = {
   "looks at objects and functions": REFLECTION,
   "the signs of zeros": ZEROS,
   "the locale methods": LOCALE,
+  "jumps, errors and code that is passed over": PARSING,
 };
 
 /** Each is built as one game. The checker would refuse some of the rare cases. */
