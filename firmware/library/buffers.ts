@@ -1,8 +1,8 @@
 // Views of a buffer. Espruino checks no bounds, and takes a length of 0 for "to the end".
 import { toArray } from "./iterate.js";
 import { toNumber } from "./number.js";
+import { isObject } from "./object.js";
 import { whole } from "./range.js";
-import { isObject } from "./syntax.js";
 import { subarray } from "./typed.js";
 
 /** Where a view starts, and how many items of this size it has. */

@@ -1,6 +1,7 @@
 // Functions as values. Espruino has no strict mode, and what it binds can be bound again.
 import { copy } from "./iterate.js";
-import { isObject, type Method } from "./syntax.js";
+import { isObject } from "./object.js";
+import { type Method } from "./syntax.js";
 
 type Named = Method & { name?: string };
 type Maker = Method & (new (...all: unknown[]) => unknown);

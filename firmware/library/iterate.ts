@@ -19,7 +19,7 @@ function walk<Item>(list: ArrayLike<unknown>, pick: (at: number) => Item): Steps
   return {
     $$tag: "Array Iterator",
     next() {
-      if (at < list.length) return { value: pick(at++), done: false };
+      if (at <= list.length - 1) return { value: pick(at++), done: false };
       at = Infinity;
       return { value: undefined, done: true };
     },
@@ -63,6 +63,16 @@ export function close(steps: Steps<unknown>, last: Step<unknown> | 0): void {
   if (last && !last.done && steps.return) steps.return();
 }
 
+/** The same, if the loop has thrown, which is then the error that counts. It gives the next `last`. */
+export function abandon(steps: Steps<unknown>, last: Step<unknown> | 0): 0 {
+  try {
+    close(steps, last);
+    return 0;
+  } catch {
+    return 0;
+  }
+}
+
 /** It takes no more than `most` items from an iterator, as destructuring does. */
 export function toArray<Item>(source: Source<Item>, most?: number): Item[] {
   const items: Item[] = [];
@@ -80,7 +90,7 @@ export function toArray<Item>(source: Source<Item>, most?: number): Item[] {
 export function copy<Item>(list: ArrayLike<Item>): Item[] {
   if (typeof list === "string") return (list as string).split("") as Item[];
   const items: Item[] = [];
-  for (let at = 0, { length } = list; at < length; at++) items.push(list[at]);
+  for (let at = 0, length = list.length | 0; at < length; at++) items.push(list[at]);
   return items;
 }
 

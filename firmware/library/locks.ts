@@ -1,6 +1,5 @@
 // Frozen and sealed objects. Espruino has none, so the build asks here before each change to one.
-import { assign as copyInto, hasOwn, isOurKey } from "./object.js";
-import { isObject } from "./syntax.js";
+import { assign as copyInto, hasOwn, isObject, isOurKey } from "./object.js";
 
 /** Each forbids all that the one before does. */
 const enum Lock {

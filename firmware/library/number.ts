@@ -1,7 +1,6 @@
 // Numbers to text and back. Espruino prints about 12 digits, rounds badly, and reads "010" as octal.
-import type { Hiding } from "./object.js";
+import { type Hiding, isObject } from "./object.js";
 import { type Precise, tenth, timesTen } from "./precise.js";
-import { isObject } from "./syntax.js";
 
 /** A fraction times this has a whole part and a rest that can each be multiplied by 10 exactly. */
 const SCALE = 68719476736;

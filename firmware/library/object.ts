@@ -64,17 +64,25 @@ export function inheritedKeysIn(object: object | null | undefined): string[] {
   return own.concat(inheritedKeysIn(parent).filter(isVisited));
 }
 
+/**
+ * Espruino throws at a key of 32 digits, as it tries it for an index. It does not try an array's text.
+ * @inline
+ */
+export function textKey(key: string): string {
+  return typeof key === "string" && key.length > 31 ? ([key] as never) : key;
+}
+
 export function values(object: Plain): unknown[] {
-  return keys(object).map((key) => object[key]);
+  return keys(object).map((key) => object[textKey(key)]);
 }
 
 export function entries(object: Plain): [string, unknown][] {
-  return keys(object).map((key) => [key, object[key]]);
+  return keys(object).map((key) => [key, object[textKey(key)]]);
 }
 
 export function fromEntries(pairs: Source<[string, unknown]>): Plain {
   const object: Plain = {};
-  toArray(pairs).forEach((pair) => (object[pair[0]] = pair[1]));
+  toArray(pairs).forEach((pair) => (object[textKey(pair[0])] = pair[1]));
   return object;
 }
 
@@ -133,6 +141,10 @@ export function isSame(a: unknown, b: unknown): boolean {
   return typeof a !== "object" || a === null || b === null
     ? a === b
     : E.getAddressOf(a) === E.getAddressOf(b!);
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" || typeof value === "function";
 }
 
 export function isTrue(value: unknown): boolean {

@@ -1,7 +1,6 @@
 // What an object inherits from, and what made it.
-import { hasOwn } from "./object.js";
+import { hasOwn, isObject } from "./object.js";
 import { defineProperties, hide, type Plain, setHidden } from "./reflection.js";
-import { isObject } from "./syntax.js";
 
 /** A function's `prototype`. At each `new`, Espruino gives it a `constructor`, and shows that. */
 export function asPrototype(object: Plain): Plain {

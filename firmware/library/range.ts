@@ -48,9 +48,17 @@ export function indexable(value: unknown): unknown {
   return typeof value === "number" || typeof value === "boolean" ? {} : value;
 }
 
+/**
+ * Text, or the number that JavaScript compares in the place of what is missing.
+ * @inline
+ */
+export function comparable(value: string | undefined): string | number {
+  return typeof value === "string" ? value : +value!;
+}
+
 /** The same as `index`, where the types do not tell what is indexed, or by what. */
 export function keyOf(object: { subarray?: unknown }, key: number): unknown {
-  if ((key & 0xffffff) === key) return key;
+  if (typeof key === "number" && (key & 0xffffff) === key) return key;
   if (typeof object !== "string" && !(object && object.subarray))
     return typeof key === "number" ? itemKey(key) : key;
   try {

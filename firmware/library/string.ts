@@ -175,9 +175,19 @@ export function matchAll(text: string, pattern: RegExp): Steps<Match> {
   return steps;
 }
 
-/** Espruino finds no part at all in a text that is shorter than the separator. */
+/** Espruino's is right only for one letter. It takes two matches that overlap. */
 export function splitText(text: string, separator: string): string[] {
-  return separator.length > text.length ? [text] : text.split(separator);
+  if (text && separator.length < 2) return text.split(separator);
+  const parts: string[] = [];
+  let from = 0;
+  for (
+    let at;
+    separator && (at = text.indexOf(separator, from)) >= 0 && at + separator.length <= text.length;
+    from = at + separator.length
+  )
+    parts.push(text.substring(from, at));
+  if (separator) parts.push(text.substr(from));
+  return parts;
 }
 
 export function split(text: string, separator?: RegExp | string, most?: number): string[] {

@@ -1,6 +1,6 @@
 // What TypeScript's ES5 calls in the place of newer syntax.
 import { primitiveOf, text, toNumber } from "./number.js";
-import { isSame } from "./object.js";
+import { isObject, isSame } from "./object.js";
 
 export interface Class {
   prototype: object;
@@ -63,10 +63,6 @@ export function dispatch(
 
 function isMissing(value: unknown): boolean {
   return value === undefined || value === null;
-}
-
-export function isObject(value: unknown): value is object {
-  return typeof value === "object" || typeof value === "function";
 }
 
 /** `a == b`, where they may be of different types. */

@@ -111,7 +111,15 @@ export function toSorted(list: Uint8Array, order?: (a: number, b: number) => num
 }
 
 export function toReversed(list: Uint8Array): Uint8Array {
-  return slice(list).reverse();
+  return reverse(slice(list));
+}
+
+/** Espruino's halves a list over and over, and would take so many locks on a long one that it is never freed. */
+export function reverse(list: Uint8Array): Uint8Array {
+  if (list.length < 64) return list.reverse();
+  const last = list.length - 1;
+  list.set(list.map((_, at) => list[last - at]));
+  return list;
 }
 
 export function withItem(list: Uint8Array, place: number, item: number): Uint8Array {

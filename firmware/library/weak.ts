@@ -1,7 +1,7 @@
 // The weak kinds. Nothing can tell that they hold on to their keys, but they take the RAM.
 import { type Source, toArray } from "./iterate.js";
 import { Map } from "./map.js";
-import { isObject } from "./syntax.js";
+import { isObject } from "./object.js";
 
 class Weak {
   protected $$all = new Map<unknown, unknown>();

@@ -1,7 +1,6 @@
 // The objects that `new Number` and its like make. Espruino gives the plain value.
 import { text, toNumber } from "./number.js";
-import { assign } from "./object.js";
-import { isObject } from "./syntax.js";
+import { assign, isObject } from "./object.js";
 
 /** `Object(value)`. */
 export function wrap(value: unknown): object {

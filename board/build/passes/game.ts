@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { hasTag } from "./marks.js";
 import { countArguments } from "./source/arguments.js";
-import { likeness, missingOperands, shiftCounts } from "./source/arithmetic.js";
+import { likeness, missingOperands, missingTexts, shiftCounts } from "./source/arithmetic.js";
 import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUFFER_RULES, emptyTyped } from "./source/buffers.js";
 import { BUILT_IN_RULES } from "./source/built-ins.js";
@@ -20,7 +20,7 @@ import { HIDDEN_NAME_RULES } from "./source/hidden-names.js";
 import { choices, sameCases, sameness, truth } from "./source/identity.js";
 import { closeIterator, ITERATION_RULES } from "./source/iteration.js";
 import { JUMP_RULES } from "./source/jumps.js";
-import { givenKeys, indexable, KEY_RULES } from "./source/keys.js";
+import { givenKeys, givenTextKeys, indexable, KEY_RULES } from "./source/keys.js";
 import {
   hugeBits,
   infiniteDivisors,
@@ -85,6 +85,7 @@ const operands = guardOperands([
   infiniteDivisors,
   signedOperands,
   missingOperands,
+  missingTexts,
   typedStores,
 ]);
 
@@ -95,6 +96,7 @@ const STAGES = [
   ...NUMERAL_GUARDS,
   ...LARGE_NUMBER_GUARDS,
   givenKeys,
+  givenTextKeys,
   sameCases,
   numberedMembers,
   firstRewrite,

@@ -1,6 +1,6 @@
 // Espruino works with the place of a field, and reads it only when it needs the value. These mends
 // keep a value in a variable of the function, where the place would not do.
-import type { BinaryExpression, Identifier, MemberExpression } from "acorn";
+import type { AssignmentExpression, BinaryExpression, Identifier, MemberExpression } from "acorn";
 import type MagicString from "magic-string";
 import { type Accessors, mayBeAccessor } from "./accessors.js";
 import { surround } from "./order.js";
@@ -40,14 +40,16 @@ function valueToHold(
   parent: AnyNode | undefined,
   accessors: Accessors,
 ): AnyNode | undefined {
-  const isGetter = (value: AnyNode): boolean =>
-    choicesIn(value).some((part) => mayBeAccessor(part, accessors));
-  // A `switch` reads its value again for each case.
-  if (node.type === "SwitchStatement")
-    return isGetter(node.discriminant) ? node.discriminant : undefined;
-  if (node.type !== "MemberExpression" || !parent || isSafe(node)) return undefined;
+  // A `switch` reads its field again for each case, even after a `break`.
+  if (node.type === "SwitchStatement") {
+    const isField = choicesIn(node.discriminant).some(({ type }) => type === "MemberExpression");
+    return isField ? node.discriminant : undefined;
+  }
+  if (node.type !== "MemberExpression" || !parent) return undefined;
+  // A field that is set after its object is freed becomes a global, and takes RAM for good.
+  if (targetOf(parent) === node) return passingObjectOf(node, accessors);
   const isRead =
-    targetOf(parent) !== node &&
+    !isSafe(node) &&
     !("callee" in parent && parent.callee === node) &&
     !(parent.type === "MemberExpression" && parent.object === node);
   // Once its object is freed, a field that is undefined is taken for a variable that does not exist.
@@ -82,6 +84,16 @@ export class Holder {
       isList ? "))" : ")",
       this.code,
     );
+  }
+
+  /** `a.b = c` as `(held = c, a.b = held)`. Its target must be plain names, which need no mend. */
+  assignLater(node: AssignmentExpression): void {
+    const { code } = this;
+    const name = this.variableAt(node);
+    const target = code.original.slice(node.left.start, node.left.end);
+    code
+      .update(node.left.start, node.left.end, `(${name}`)
+      .prependLeft(node.end, `,${target}=${name})`);
   }
 
   /** For `== null` Espruino compares text: it joins a whole array, and takes "null" for null. */

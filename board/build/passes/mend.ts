@@ -8,6 +8,7 @@ import type {
 } from "acorn";
 import MagicString from "magic-string";
 import { type Accessors, accessorsOf, mayBeAccessor } from "./accessors.js";
+import { Callees } from "./callees.js";
 import { hasEffects } from "./effects.js";
 import { Holder } from "./holding.js";
 import { KEYWORDS } from "./keywords.js";
@@ -213,6 +214,16 @@ function mendFirstLiteral(statement: AnyNode, parent: AnyNode, code: MagicString
   if (isAtRisk) surround(first, "(", ")", code);
 }
 
+/** At the start of a `for`, Espruino takes no `in` for an operator, even in brackets. */
+function mendMembership(start: AnyNode, source: string, code: MagicString): void {
+  evaluates(start, (node) => {
+    if (node.type !== "BinaryExpression" || node.operator !== "in") return;
+    const at = source.indexOf("in", node.left.end);
+    surround(node, "(function(k,o){return k in o})(", ")", code);
+    code.update(at, at + "in".length, ",");
+  });
+}
+
 /** After `delete` Espruino reads names and indexes, but no call. */
 function mendDelete(node: AnyNode, code: MagicString): void {
   let part = targetOf(node);
@@ -240,7 +251,9 @@ export function mend(source: string): MagicString {
     hoistVariables(scope, accessors, code);
     claimArguments(scope, code);
   }
-  const order = new Order(program, symbols);
+  const callees = new Callees(program, symbols, accessors);
+  shieldExpressions(program, symbols, callees, code);
+  const order = new Order(program, symbols, callees);
   const takenApart = new Set<AnyNode>();
   const holder = new Holder(code, accessors, ({ start, end }) =>
     topOf(
@@ -258,13 +271,15 @@ export function mend(source: string): MagicString {
     const isOnceOnly = isStale && childrenOf(left).some((part) => hasEffects(part, accessors));
     if (isOnceOnly || order.mayLoseTarget(node)) {
       takenApart.add(left);
-      assignInOrder(node, source, code);
+      const isPlain = /^(?!.*\bof\b)[\w$.[\]]+$/.test(source.slice(left.start, left.end));
+      if (operator === "=" && isPlain && order.keepsTarget(node)) holder.assignLater(node);
+      else assignInOrder(node, source, code);
     } else if (isStale) spellOutAssignment(node, source, code);
   }
 
   walk(program, (node, parent) => {
     if (node.type === "Program" || node.type === "BlockStatement") hoistFunctions(node.body, code);
-    if (node.type === "TryStatement") shieldExpressions(node.block, code);
+    if (node.type === "ForStatement" && node.init) mendMembership(node.init, source, code);
     if (node.type === "ExpressionStatement") mendFirstLiteral(node, parent!, code);
     if (node.type === "SwitchCase") node.consequent.forEach((part) => encloseLoops(part, code));
     // `return}` is a syntax error.

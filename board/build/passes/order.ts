@@ -1,35 +1,16 @@
 // Espruino holds on to a place, where JavaScript holds a value. In `list[at] = value` it finds the
 // item first, and sets that item wherever it has gone by the time that the value is known. The
 // minifier makes such code too, so this is mended after it.
-import type {
-  AssignmentExpression,
-  CallExpression,
-  Identifier,
-  MemberExpression,
-  Program,
-} from "acorn";
+import type { AssignmentExpression, CallExpression, MemberExpression, Program } from "acorn";
 import type MagicString from "magic-string";
+import type { Callees } from "./callees.js";
 import { isFixed, type Symbols, type Variable } from "./symbols.js";
-import {
-  type AnyNode,
-  childrenOf,
-  choicesIn,
-  evaluates,
-  findAll,
-  isFunction,
-  targetOf,
-  walk,
-} from "./tree.js";
+import { type AnyNode, childrenOf, choicesIn, fieldNameOf, targetOf, walk } from "./tree.js";
 
 /** The methods that add, remove or move the items of an array. */
 export const RESHAPERS: ReadonlySet<string> = new Set(
   "pop push reverse shift sort splice unshift".split(" "),
 );
-
-const nameOf = (node: AnyNode): string | undefined =>
-  node.type === "MemberExpression" && !node.computed
-    ? (node.property as Identifier).name
-    : undefined;
 
 /** The values that are each held while the next is worked out. */
 function operandsOf(node: AnyNode): AnyNode[] {
@@ -50,19 +31,13 @@ const isInChain = (node: AnyNode, value: AnyNode): boolean =>
   (value === node || isInChain(node, value.right));
 
 export class Order {
-  private readonly methods: [name: string | undefined, method: AnyNode][] = [];
   private readonly spoilers = new Set<AnyNode>();
 
   constructor(
     program: Program,
     private readonly symbols: Symbols,
+    private readonly callees: Callees,
   ) {
-    walk(program, (node) => {
-      if (node.type === "Property" && isFunction(node.value))
-        this.methods.push([(node.key as Identifier).name, node.value]);
-      if (node.type === "AssignmentExpression" && isFunction(node.right))
-        this.methods.push([nameOf(node.left), node.right]);
-    });
     walk(program, (node) => {
       const operands = operandsOf(node);
       for (let at = 1; at < operands.length; at++)
@@ -78,21 +53,41 @@ export class Order {
   /** Whether working out the value may move the item that is to be set, or make it. */
   mayLoseTarget({ left, operator, right }: AssignmentExpression): boolean {
     if (left.type !== "MemberExpression") return false;
+    const isFilling = ({ callee }: CallExpression): boolean =>
+      callee.type === "MemberExpression" &&
+      fieldNameOf(callee) === "fill" &&
+      this.shareVariable(callee.object, left.object);
     const mayMake = (node: AnyNode): boolean =>
       node.type === "CallExpression"
-        ? this.setsItemOf(left.object, node)
+        ? isFilling(node) || this.setsItemOf(left.object, node)
         : !isInChain(node, right) && this.maySharePlace(targetOf(node), left);
     const mayMove = (node: AnyNode): boolean =>
-      left.computed && node.type === "CallExpression" && RESHAPERS.has(nameOf(node.callee) ?? "");
-    return this.reaches(right, (node) => mayMove(node) || (operator === "=" && mayMake(node)));
+      left.computed &&
+      node.type === "CallExpression" &&
+      RESHAPERS.has(fieldNameOf(node.callee) ?? "");
+    return this.callees.reaches(
+      right,
+      (node) => mayMove(node) || (operator === "=" && mayMake(node)),
+    );
+  }
+
+  /** Whether its object and its key are the same after the value has been worked out. */
+  keepsTarget({ left, right }: AssignmentExpression): boolean {
+    return childrenOf(left).every((part) => {
+      const variable = this.symbols.of(part);
+      if (!variable) return part.type === "ThisExpression" || part.type === "Literal";
+      const sets = (node: AnyNode): boolean =>
+        this.symbols.of(targetOf(node) ?? node) === variable && node.type !== "Identifier";
+      return isFixed(variable) || !this.callees.reaches(right, sets);
+    });
   }
 
   /** Whether working out the index may give the variable or the field before it another array. */
   mayLoseObject({ object, property, computed }: MemberExpression): boolean {
-    const placeOf = (node: AnyNode): unknown => nameOf(node) ?? this.symbols.of(node);
+    const placeOf = (node: AnyNode): unknown => fieldNameOf(node) ?? this.symbols.of(node);
     const variable = this.symbols.of(object);
     if (!computed || !placeOf(object) || (variable && isFixed(variable))) return false;
-    return this.reaches(property, (node) => {
+    return this.callees.reaches(property, (node) => {
       const target = targetOf(node);
       return target !== undefined && placeOf(target) === placeOf(object);
     });
@@ -112,7 +107,7 @@ export class Order {
 
   private maySharePlace(node: AnyNode | undefined, place: MemberExpression): boolean {
     if (node?.type !== "MemberExpression") return false;
-    if (!node.computed && !place.computed) return nameOf(node) === nameOf(place);
+    if (!node.computed && !place.computed) return fieldNameOf(node) === fieldNameOf(place);
     // Guards put an object in variables of their own, whose names tell nothing.
     const isGuarded = place.object.type === "AssignmentExpression";
     const isAlike = node.object.type === place.object.type && node.object.type !== "Identifier";
@@ -127,21 +122,22 @@ export class Order {
       return this.variableOf(target.object)?.defs[0]?.type === "Parameter";
     };
     return (
-      call.arguments.some((arg) => this.shareVariable(arg, object)) && this.reaches(call, setsItem)
+      call.arguments.some((arg) => this.shareVariable(arg, object)) &&
+      this.callees.reaches(call, setsItem)
     );
   }
 
   private findSpoilers(earlier: AnyNode[], later: AnyNode): void {
     const placeOf = (node: AnyNode): unknown =>
       node.type === "MemberExpression"
-        ? (nameOf(node) ?? this.symbols.of(node.object))
+        ? (fieldNameOf(node) ?? this.symbols.of(node.object))
         : this.symbols.of(node);
     const held = earlier
       .flatMap((operand) => this.resultsOf(operand))
       .map(placeOf)
       .filter(Boolean);
     if (!held.length) return;
-    this.reaches(later, (node) => {
+    this.callees.reaches(later, (node) => {
       const isAppend = node.type === "AssignmentExpression" && node.operator === "+=";
       if (isAppend && held.includes(placeOf(node.left))) this.spoilers.add(node);
       return false;
@@ -154,44 +150,7 @@ export class Order {
     if (choices[0] !== node) return choices.flatMap((part) => this.resultsOf(part, isInCall));
     if (node.type === "AssignmentExpression") return [node.left];
     if (node.type !== "CallExpression" || isInCall) return [node];
-    return this.bodiesOf(node.callee)
-      .flatMap((body) => findAll(body, ({ type }) => type === "ReturnStatement"))
-      .flatMap((statement) =>
-        childrenOf(statement).flatMap((value) => this.resultsOf(value, true)),
-      );
-  }
-
-  /** It looks into the functions that are called by name, and into callbacks. */
-  private reaches(value: AnyNode, test: (node: AnyNode) => boolean): boolean {
-    /** It grows as it is read. */
-    const reached = new Set([value]);
-    for (const code of reached) {
-      const isFound = evaluates(code, (node) => {
-        const called = "callee" in node ? [node.callee, ...node.arguments.filter(isFunction)] : [];
-        for (const body of called.flatMap((one) => this.bodiesOf(one))) reached.add(body);
-        return test(node);
-      });
-      if (isFound) return true;
-    }
-    return false;
-  }
-
-  private bodiesOf(callee: AnyNode): AnyNode[] {
-    const name = nameOf(callee);
-    const candidates = name
-      ? this.methods.filter(([other]) => other === name).map(([, method]) => method)
-      : this.valuesOf(callee);
-    return candidates.flatMap((node) => (isFunction(node) ? node.body : []));
-  }
-
-  private valuesOf(node: AnyNode): AnyNode[] {
-    const variable = this.symbols.of(node);
-    if (!variable) return [node];
-    const declared = variable.defs
-      .filter(({ type }) => type === "FunctionName")
-      .map((one) => one.node);
-    const assigned = variable.references.flatMap(({ writeExpr }) => writeExpr ?? []);
-    return [...declared, ...assigned] as AnyNode[];
+    return this.callees.returnsOf(node.callee).flatMap((value) => this.resultsOf(value, true));
   }
 }
 

@@ -1,44 +1,59 @@
-// After an error, Espruino passes over the rest of the `try`. If it was half way through an object or
-// through a built-in's arguments, it loses count of the braces, and the error may miss its `catch`.
-// So such an expression runs in a function of its own, which is simply left.
+// After an error, Espruino passes over the rest of the function or the `try`. If it was half way
+// through an object or a built-in's arguments, it loses its place: the error may miss its `catch`, or
+// turn into a syntax error. So such an expression runs in a function of its own, which is simply left.
+import type { Program } from "acorn";
 import type MagicString from "magic-string";
+import type { Callees } from "./callees.js";
 import { surround } from "./order.js";
-import { type AnyNode, childrenOf, evaluates, isCall, isFunction, walk } from "./tree.js";
+import type { Symbols } from "./symbols.js";
+import { type AnyNode, childrenOf, evaluates, isCall, isFunction } from "./tree.js";
 
-const mayThrow = (root: AnyNode): boolean =>
-  evaluates(root, (node) => isCall(node) || node.type === "MemberExpression");
+type Test = (node: AnyNode) => boolean;
 
-function mayStopHalfWay(node: AnyNode): boolean {
+/** The parts after which it cannot stop. */
+function earlyPartsOf(node: AnyNode): AnyNode[] {
   // The mend for the order of an assignment makes arguments of its object and its key.
-  if (node.type === "AssignmentExpression") return evaluates(node.left, isCall);
-  const parts =
-    node.type === "ObjectExpression" ? node.properties : "arguments" in node ? node.arguments : [];
-  return parts.slice(0, -1).some(mayThrow);
+  if (node.type === "AssignmentExpression") return evaluates(node.left, isCall) ? [node.left] : [];
+  if (node.type === "ObjectExpression") return node.properties.slice(0, -1);
+  return "arguments" in node ? node.arguments.slice(0, -1) : [];
 }
 
-/** The expressions of a block's statements that need it. Those in an inner `try` are its own. */
-function atRiskIn(block: AnyNode): AnyNode[] {
-  const found: AnyNode[] = [];
-  walk(block, (node, parent) => {
-    if (isFunction(node) || (parent?.type === "TryStatement" && parent.block === node))
-      return false;
-    const isExpression = node.type.endsWith("Expression");
-    const isTarget = parent?.type === "ForInStatement" && childrenOf(parent)[0] === node;
-    if (isExpression && !isTarget && evaluates(node, mayStopHalfWay)) found.push(node);
-    return !isExpression;
-  });
-  return found;
+const mayFail: Test = (part) =>
+  evaluates(part, (node) => isCall(node) || node.type === "MemberExpression");
+
+function shield(expression: AnyNode, code: MagicString): void {
+  const uses = (test: Test): boolean => evaluates(expression, test);
+  const call = uses((node) => node.type === "Identifier" && node.name === "arguments")
+    ? ".apply(this,arguments)"
+    : uses(({ type }) => type === "ThisExpression")
+      ? ".call(this)"
+      : "()";
+  surround(expression, "(function(){return ", `})${call}`, code);
 }
 
-/** It must come before the mends within the block, whose text then stays inside the functions. */
-export function shieldExpressions(block: AnyNode, code: MagicString): void {
-  for (const expression of atRiskIn(block)) {
-    const uses = (test: (node: AnyNode) => boolean): boolean => evaluates(expression, test);
-    const call = uses((node) => node.type === "Identifier" && node.name === "arguments")
-      ? ".apply(this,arguments)"
-      : uses(({ type }) => type === "ThisExpression")
-        ? ".call(this)"
-        : "()";
-    surround(expression, "(function(){return ", `})${call}`, code);
+/** It comes before the mends within expressions, whose text then stays inside the functions. */
+export function shieldExpressions(
+  program: Program,
+  symbols: Symbols,
+  callees: Callees,
+  code: MagicString,
+): void {
+  const readsErrors = symbols.scopes.some(
+    ({ type, variables }) => type === "catch" && variables[0].references.length,
+  );
+  // Outside a `try`, only an error of the game's own is worth keeping as it is.
+  const mayThrow: Test = (part) =>
+    readsErrors && callees.reaches(part, ({ type }) => type === "ThrowStatement");
+
+  function visit(node: AnyNode, parent: AnyNode, isRisky: Test): void {
+    const isTarget = parent.type === "ForInStatement" && parent.left === node;
+    const isWhole = node.type.endsWith("Expression") && !/Expression$|^Property$/.test(parent.type);
+    if (isWhole && !isTarget && evaluates(node, (one) => earlyPartsOf(one).some(isRisky)))
+      shield(node, code);
+    for (const child of childrenOf(node)) {
+      const isTried = node.type === "TryStatement" && node.block === child;
+      visit(child, node, isTried ? mayFail : isFunction(node) ? mayThrow : isRisky);
+    }
   }
+  if (code.original.includes("try{")) visit(program, program, mayThrow);
 }

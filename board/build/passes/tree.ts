@@ -2,6 +2,7 @@
 import {
   type AnyNode,
   type Function as FunctionNode,
+  type Identifier,
   type Options,
   parse,
   type Program,
@@ -23,6 +24,12 @@ export function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
 
 export const isCall = (node: AnyNode): boolean =>
   node.type === "CallExpression" || node.type === "NewExpression";
+
+/** The `b` of `a.b`. */
+export const fieldNameOf = (node: AnyNode): string | undefined =>
+  node.type === "MemberExpression" && !node.computed
+    ? (node.property as Identifier).name
+    : undefined;
 
 /** What a node assigns to, or deletes. */
 export function targetOf(node: AnyNode): AnyNode | undefined {

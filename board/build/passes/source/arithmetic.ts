@@ -1,5 +1,6 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
+import type { Edit } from "./assignments.js";
 import { bare, choicesOf, globalNameOf, isMissing, kindOf, literalsOf } from "./kinds.js";
 import { callOf, isComparison, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
@@ -55,6 +56,22 @@ export const missingOperands: OperandGuard = (source, { checker, isGuarded }) =>
       right: factory.createPrefixPlus,
     }
   );
+};
+
+/** Beside a string, Espruino takes a missing one for the text "undefined". */
+export const missingTexts: OperandGuard = (source, { checker, isGuarded }) => {
+  const sides = [source.left, source.right];
+  if (!isGuarded || !isComparison(source)) return false;
+  if (!sides.every((side) => kindOf(side, checker) === "string")) return false;
+  const [left, right] = sides.map((given): Edit | undefined => {
+    const side = bare(given);
+    const isThere =
+      ts.isStringLiteralLike(side) ||
+      ts.isTemplateExpression(side) ||
+      (ts.isCallExpression(side) && /\.(charAt|to\w+Case)$/.test(side.expression.getText()));
+    return isThere ? undefined : (value) => callOf("range.comparable", value);
+  });
+  return { left, right };
 };
 
 /** Espruino's `==` is right between two of a kind, and beside `null`. */

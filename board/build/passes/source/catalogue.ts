@@ -189,7 +189,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("typed", "filter slice sort toReversed toSorted"),
     ...from(
       "typed",
-      "set subarray",
+      "reverse set subarray",
       guard(() => false),
     ),
     ...from("array", "every find findIndex forEach some", hasNoSelf),
@@ -227,7 +227,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from(
       "number",
       "concat",
-      guard(({ args, checker }) => args.every((arg) => kindOf(arg, checker) === "string")),
+      guard(({ args }) => args.every(ts.isStringLiteralLike)),
     ),
     ...from("string", "substr substring", takes("whole", "whole")),
     ...from(

@@ -1,7 +1,8 @@
 // TypeScript's ES5 takes everything that is iterated for an array. These rules see to the rest.
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
-import { findWithin } from "./jumps.js";
+import { findWithin, set } from "./jumps.js";
+import { mayJoinDigits } from "./keys.js";
 import { choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
 import { callOf, isAssignment, itemsKey } from "./library.js";
 import { inheritsKeys } from "./prototypes.js";
@@ -30,8 +31,8 @@ function bodyWith(loop: ts.ForInOrOfStatement, value: ts.Expression): ts.Stateme
 /** The library's own iterators have nothing to do when a loop leaves them. */
 const NEEDS_NO_CLOSING = /^((Readonly)?(Map|Set)|(Array|Map|Set|String|RegExpString)Iterator)$/;
 
-/** For each loop that has to close its iterator, the call that does so. */
-const closings = new WeakMap<ts.Node, ts.Expression>();
+/** For each loop that has to close its iterator, the variables of that and of its last step. */
+const closings = new WeakMap<ts.Node, [steps: ts.Identifier, step: ts.Identifier]>();
 
 const forOf = rule(ts.isForOfStatement, (source, node, site) => {
   if (isIndexed(source.expression, site.checker)) return undefined;
@@ -45,7 +46,7 @@ const forOf = rule(ts.isForOfStatement, (source, node, site) => {
   const closes = !choicesOf(source.expression, site.checker).every(({ symbol }) =>
     NEEDS_NO_CLOSING.test(symbol?.name),
   );
-  if (closes) closings.set(source, callOf("iterate.close", steps, step));
+  if (closes) closings.set(source, [steps, step]);
   // An iterator whose `next` throws is not closed.
   const forget = (): ts.Expression =>
     factory.createAssignment(step, factory.createNumericLiteral(0));
@@ -65,8 +66,19 @@ const forOf = rule(ts.isForOfStatement, (source, node, site) => {
 export const closeIterator: Rule = (source, node) => {
   const closing = closings.get(ts.isLabeledStatement(source) ? source.statement : source);
   if (!closing || ts.isLabeledStatement(source.parent)) return undefined;
-  const atLast = factory.createBlock([factory.createExpressionStatement(closing)]);
-  return factory.createTryStatement(factory.createBlock([node as ts.Statement]), undefined, atLast);
+  // A `catch` within the iterator would take the error that Espruino's `finally` is keeping.
+  const error = factory.createUniqueName("error");
+  const onError = factory.createCatchClause(
+    factory.createVariableDeclaration(error),
+    factory.createBlock([
+      set(closing[1], callOf("iterate.abandon", ...closing)),
+      factory.createThrowStatement(error),
+    ]),
+  );
+  const atLast = factory.createBlock([
+    factory.createExpressionStatement(callOf("iterate.close", ...closing)),
+  ]);
+  return factory.createTryStatement(factory.createBlock([node as ts.Statement]), onError, atLast);
 };
 
 /** Espruino's own has another order, and ends when a key is deleted. */
@@ -77,7 +89,11 @@ const forIn = rule(ts.isForInStatement, (source, node, site) => {
     factory.createAssignment(object, node.expression),
   );
   const body = bodyWith(node, key);
-  const isStillThere = factory.createBinaryExpression(key, ts.SyntaxKind.InKeyword, object);
+  const isStillThere = factory.createBinaryExpression(
+    mayJoinDigits(site) ? callOf("object.textKey", key) : key,
+    ts.SyntaxKind.InKeyword,
+    object,
+  );
   const mayLoseKeys = !/string|typed/.test(kindOf(source.expression, site.checker));
   const turn = mayLoseKeys ? factory.createIfStatement(isStillThere, body) : body;
   return ts.setOriginalNode(factory.createForOfStatement(undefined, key, keys, turn), source);

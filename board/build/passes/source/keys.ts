@@ -43,9 +43,28 @@ const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
   (flow().sizeOf(key) > Number.MAX_SAFE_INTEGER ||
     (flow().mayBeFraction(key) && !isWithin("whole", key, checker)));
 
+/** As `cells.join("")` and `key += cell` do. */
+const joiningsOf = nodesThat((node, { checker }) => {
+  if (ts.isBinaryExpression(node))
+    return operatorOf(node) === "+=" && /string|unknown/.test(kindOf(node.left, checker));
+  return ts.isStringLiteralLike(node) && node.text === "" && ts.isCallExpression(node.parent);
+});
+
+export const mayJoinDigits = (site: Site): boolean => site.isGuarded && joiningsOf(site).length > 0;
+
+/** Whether it may be a whole field written as digits, which Espruino would try to read as a number. */
+const mayBeDigits = (key: ts.Node, site: Site): boolean =>
+  mayJoinDigits(site) && mayBeOf(key, ({ flags }) => (flags & ts.TypeFlags.String) > 0, site);
+
+const asTextKey = (source: ts.Node, key: ts.Expression, site: Site): ts.Expression =>
+  mayBeDigits(source, site) ? callOf("object.textKey", key) : key;
+
 /** An object's key is text, of which Espruino would keep 12 digits. */
 function asFieldKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
-  return mayBeLong(source, site) ? callOf("number.numberText", key) : asKey(source, key, site);
+  const checked = mayBeLong(source, site)
+    ? callOf("number.numberText", key)
+    : asKey(source, key, site);
+  return asTextKey(source, checked, site);
 }
 
 const computedKeys = rule(ts.isComputedPropertyName, (source, node, site) =>
@@ -71,7 +90,7 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
       : node.argumentExpression;
     const object = site.temporary();
     const held = factory.createAssignment(object, node.expression);
-    const checked = callOf("range.keyOf", object, exact);
+    const checked = callOf("range.keyOf", object, asTextKey(key, exact, site));
     return isOnlyRead(source) && mayBeBuiltInKey(key, site)
       ? callOf("object.field", held, checked)
       : factory.updateElementAccessExpression(node, held, checked);
@@ -102,13 +121,16 @@ const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
   return factory.createBinaryExpression(old, operator, store);
 });
 
+/** TypeScript would write `in` at the start of a loop with no brackets. */
 const membership = rule(ts.isBinaryExpression, (source, node, site) => {
   if (operatorOf(source) !== "in") return undefined;
   const isObject = kindOf(source.right, site.checker) === "other";
-  const key = (isObject ? asFieldKey : asKey)(source.left, node.left, site);
+  const key = isObject
+    ? asFieldKey(source.left, node.left, site)
+    : asTextKey(source.left, asKey(source.left, node.left, site), site);
   return mayBeBuiltInKey(source.left, site)
     ? callOf("object.has", key, node.right)
-    : withOperands(node, key, node.right);
+    : factory.createParenthesizedExpression(withOperands(node, key, node.right));
 });
 
 /** Espruino throws at `1[key]`. It comes after the rules for what is indexed. */
@@ -128,6 +150,8 @@ export const indexable: Rule = (source, node, site) => {
 
 /** As in `Object.hasOwn(object, 1 / 3)`. */
 export const givenKeys: Rule = argumentGuard(KEY_PARAMETER, mayBeLong, "number.exactKey");
+
+export const givenTextKeys: Rule = argumentGuard(KEY_PARAMETER, mayBeDigits, "object.textKey");
 
 const entries = rule(
   ts.isCallExpression,

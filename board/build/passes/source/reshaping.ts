@@ -15,6 +15,11 @@ function functionOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined
     : undefined;
 }
 
+const isMadeHere = (value: ts.Node | undefined, checker: ts.TypeChecker): boolean =>
+  value !== undefined &&
+  (ts.isArrayLiteralExpression(value) ||
+    (ts.isCallOrNewExpression(value) && isBuiltIn(declarationOf(value.expression, checker))));
+
 export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChecker): boolean {
   const listType = checker.getTypeAtLocation(list);
   const mayBeList = (node: ts.Node): boolean => {
@@ -33,13 +38,16 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
     kindOf(node, checker) === "unknown" ||
     checker.getTypeAtLocation(node).getCallSignatures().length > 0;
 
-  const [, place, all] = (bare(callback) as ts.ArrowFunction).parameters ?? [];
+  const [, place] =
+    ((functionOf(callback, checker) ?? bare(callback)) as ts.ArrowFunction).parameters ?? [];
+  const isOtherList = (name: ts.Node): boolean =>
+    [name, list].every((one) => isMadeHere(meaningOf(one, checker), checker)) &&
+    declarationOf(name, checker) !== declarationOf(list, checker);
   /** As in `list[at + 1] = item`. The callback's own index is that of an item. */
-  const mayAdd = ({ expression, argumentExpression: key }: ts.ElementAccessExpression): boolean => {
-    const owner = declarationOf(expression, checker);
-    const isList = owner !== undefined && (owner === all || owner === declarationOf(list, checker));
-    return isList && !(place && declarationOf(key, checker) === place);
-  };
+  const mayAdd = ({ expression, argumentExpression: key }: ts.ElementAccessExpression): boolean =>
+    !(place && declarationOf(key, checker) === place) &&
+    mayBeList(expression) &&
+    !isOtherList(expression);
 
   function reshapes(node: ts.Node): boolean {
     if (ts.isDeleteExpression(node)) return true;

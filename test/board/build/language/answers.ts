@@ -52,6 +52,8 @@ export interface Batch {
   header?: string;
   /** A second file, which the cases know as `other`. */
   other?: string;
+  /** Node too is to assign a class's fields, and not define them. */
+  assignsFields?: boolean;
 }
 
 const programOf = ({ cases, header = "" }: Batch) =>
@@ -73,7 +75,7 @@ function split(output: string) {
 function inNode(batch: Batch) {
   const code = ts.transpile(programOf(batch), {
     target: ts.ScriptTarget.ES2022,
-    useDefineForClassFields: false,
+    useDefineForClassFields: !batch.assignsFields,
   });
   const other = {};
   const module = ts.transpile(batch.other ?? "", {

@@ -13,3 +13,10 @@ test("a module that is imported whole may be used as a value", async () => {
   ];
   expect(await differences({ cases, other })).toEqual([]);
 });
+
+test("a static field's value goes through the parent's setter", async () => {
+  const cases = [
+    "class A { static kept = 1; static set k(v) { this.kept = v; } } class B extends A { static k = 2; } const first = B.kept; B.k = 3; return [first, B.kept, A.kept]",
+  ];
+  expect(await differences({ cases, header: "// @ts-nocheck\n", assignsFields: true })).toEqual([]);
+});

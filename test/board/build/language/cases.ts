@@ -268,6 +268,19 @@ const PARSING = [
   "function size() { return n(1); } const all = []; if (n(1)) { function size() { return n(2); } all.push(size, size); } if (n(1)) { all.push({ size }.size); function size() { return n(3); } } return [size(), size(), all.map((f) => f())]",
   'const memo: Record<string, number[]> = {}; function go(k: string, d: number): number[] { return (memo[k] = d ? [1, 2].map(() => go(k, d - 1).length) : [0]); } go(s("a"), 1); return memo',
   'class Deck { cards = [1, 2]; next() { this.cards = [7, 8]; return n(0); } draw() { return this.cards[this.next()]; } } return [new Deck().draw(), s("word").endsWith("d", 25)]',
+  'type Enemy = { hp: number; isBoss?: true }; function hit(e: Enemy) { let shots = "isBoss" in e ? 3 : 1; while (shots-- > 0) e.hp--; return e.hp; } const all = [], bag = { items: [n(1)] }; for (const item of "items" in bag ? bag.items : []) all.push(item); return [hit({ hp: n(5) }), hit({ hp: 9, isBoss: true }), all]',
+  'const text = s("abc"), words = [s("m")]; let at = 0; while (at < 9 && text[at] >= "a" && text[at] <= "z") at++; return [at, words[0] <= words[1], words[1] < words[2], s("x").concat(words[5])]',
+  'class U { state?: string; run(act: (u: U) => string) { this.state = act(this); return this.state; } } class A { k?: string; f() { this.k = "a"; return "b"; } } class B extends A { g() { this.k = super.f(); return this.k; } } return [new U().run((u) => ((u.state = "busy"), "done")), new B().g()]',
+  "class Scene { constructor(owner: Play) { owner.scene = null; } } class Play { scene?: Scene; go() { this.scene = new Scene(this); return this; } } const queue = [1, 2, 3], acts = [() => queue.shift()]; queue[0] = acts[n(0)](); return [new Play().go(), queue]",
+  'const make = (kind?: string) => ({ kind }); let now = make(), count = 0; function turn() { switch (now.kind) { case undefined: now = make("x"); break; case "x": count++; now = make(); } } turn(); turn(); turn(); return count',
+  'let log = s("a") + "b"; const after = (add: () => string) => log + add(); return [after(() => ((log += "!"), "x")), after(() => "y")]',
+  "function* steps() { try { yield 1; } finally { n(0); } } function* bad() { try { yield 1; } finally { throw 2; } } return [steps, bad].map((all) => { try { for (const k of all()) if (n(k)) throw 7; } catch (e) { return e; } })",
+  'const seen: Record<string, number> = {}, key = new Array(n(42)).fill(1).join(""), all = []; seen[key] = 1; seen[key]++; any(seen)[key] += 1; for (const k in seen) all.push(k); return [seen[key], key in seen, seen.hasOwnProperty(key), Object.entries(seen), all, { [key]: 1 }[key], delete seen[key], seen[key]]',
+  '[Array.from({ length: n(5) / 2 }, (_, at) => at), Array.from(any({ length: 1.5 })), s("a\\n\\n\\nb").split("\\n\\n"), s("a--b----c--").split("--"), s("a-").split("--"), s("").split(s("")), s("").split(s(",")), new Uint8Array(n(130)).fill(1, 127).toReversed().slice(0, 4)]',
+  "const rows = [[n(1), 2, 3]]; let count = 0; rows[0].forEach((cell, x) => { rows[0][5 - x] = cell; count++; }); return [count, rows]",
+  'function fail(): number { throw new Error("mine"); } function fill() { const all = []; let turn = 0; do { for (let k = 0; k < 2; k++) { all.push(Math.max(fail(), n(8))); if (n(1)) throw 2; } for (let k = 0; k < 2; k++) if (n(k)) all.push(2); } while (turn++ < 1); return all; } try { return [fill(), fill()]; } catch (e) { return e.message; }',
+  // RAM would run out, if these were never freed.
+  "const pool = []; for (let turn = 0; turn < 60; turn++) { pool.push({}); pool.pop().cells = new Uint8Array(n(2000)); new Uint8Array(n(2000)).subarray(0, 128).reverse(); } return pool",
 ];
 
 const CASES: Record<string, string[]> = {

@@ -150,6 +150,7 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
     "(<box(<N>)|box(a[9])|[box()].pop()>.<k|inner.k> ?? 9)",
     "(<gauge.level <|+|->= <N>|<++|-->gauge.level|gauge.level>)",
     "(<N> * <N>)",
+    "({ first: <N>, k: <N> }).k",
     "(<N> * <1e19|0|(-1)>)",
     "(<x|o.k|a[0]|t[1]|c[0]> *= <N>)",
     "Math.sign(Math.atan2(<N>, -1))",
@@ -168,6 +169,10 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
   P: ["(?LESS<=|!><P>)<P>"],
   X: [
     "{ function once() { for (const v of [0, 1]) { <X> } } once(); while (a.length MORE 5) a.pop(); }",
+    "try { <X> log.push(<Math.max(risk(), <N>)|{ first: risk(), k: <N> }>, <N>); <X> } catch (e) { log.push(e); }",
+    "try { for (const v of (function* () { try { yield 1; } finally { log.push(-1); } })()) { <X> log.push(risk(), v); } } catch (e) { log.push(e); }",
+    "outer: for (const v of [0, 1]) { let i = 0; do { <X> if (<B>) <break|continue>< | outer>; <X> } while (log.push(i) && i++ LESS 1); <X> }",
+    "switch (w) { case 'ab': if (<w === 'ab'|/b/.test(w)>) log.push(1); if (<B>) { <X> <X> } if (w === 'ab') log.push(2); }",
     "switch (gauge.level) { case 5: <X> case 0: <X> break; case 9: <X> }",
     "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",
     "for (const v of (function* () { try { yield <N>; <X> yield 2; } finally { log.push(-1); } })()) { log.push(v); if (<B>) break; }",
@@ -226,6 +231,7 @@ const header = `// @ts-nocheck
 /** With an accessor in it, the build treats a whole game more warily. */
 const rareHeader = `
   function box(k?: number) { return { k, inner: { k } }; }
+  function risk() { if (++y & 1) throw y; return y; }
   const gauge = { get level() { y++; return o.k; }, set level(to) { o.k = to & 7; } };`;
 
 export function programs(seed: number, count: number) {

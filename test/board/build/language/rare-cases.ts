@@ -148,7 +148,6 @@ const MEMBERS = [
   'const o = { get return() { return 1; }, get default() { return 2; }, set default(v) {}, get "a b"() { return 3; }, get 3() { return 4; }, get null() { return 5; } }; return [o.return, o.default, o["a b"], o[3], o.null, Object.keys(o)]',
   "class A { log = []; get v() { return null; } set v(x) { this.log.push(x); } } const a = new A(); return [(a.v ??= 3), (a.v &&= 4), (a.v ||= 5), a.log]",
   "const o = {}; let reads = 0; Object.defineProperties(o, { hp: { get: () => ++reads, set() {} } }); o.hp = 1; return reads",
-  "class A { static kept = 1; static set k(v) { this.kept = v; } } class B extends A { static k = 2; } const first = B.kept; B.k = 3; return [first, B.kept, A.kept]",
   "class A { #v; static is(o) { return #v in o; } } return [A.is(new A()), A.is({})]",
 ];
 
