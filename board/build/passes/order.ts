@@ -61,14 +61,13 @@ export class Order {
       node.type === "CallExpression"
         ? isFilling(node) || this.setsItemOf(left.object, node)
         : !isInChain(node, right) && this.maySharePlace(targetOf(node), left);
+    // The other operators make NaN of a field that is missing.
+    const mayBeNew = /^[|^]?=$/.test(operator);
     const mayMove = (node: AnyNode): boolean =>
       left.computed &&
       node.type === "CallExpression" &&
       RESHAPERS.has(fieldNameOf(node.callee) ?? "");
-    return this.callees.reaches(
-      right,
-      (node) => mayMove(node) || (operator === "=" && mayMake(node)),
-    );
+    return this.callees.reaches(right, (node) => mayMove(node) || (mayBeNew && mayMake(node)));
   }
 
   /** Whether its object and its key are the same after the value has been worked out. */
