@@ -1,7 +1,7 @@
 // JSON, with JavaScript's order of keys, its digits, its escapes and its refusals.
 import { copy } from "./iterate.js";
 import { numberText, toNumber } from "./number.js";
-import { keys } from "./object.js";
+import { keys, textKey } from "./object.js";
 
 type Holder = Record<string, unknown>;
 type Changer = (this: Holder, key: string, value: unknown) => unknown;
@@ -31,7 +31,7 @@ export function stringify(
     margin: string,
     outer: unknown[],
   ): string | undefined {
-    let value = holder[key] as Holder;
+    let value = holder[textKey(key)] as Holder;
     if (typeof value?.toJSON === "function") value = value.toJSON(key);
     if (typeof replacer === "function") value = replacer.call(holder, key, value) as Holder;
     if (value === undefined || typeof value === "function") return undefined;
@@ -64,12 +64,12 @@ export function stringify(
 }
 
 function revive(holder: Holder, key: string, reviver: Changer): unknown {
-  const value = holder[key] as Holder;
+  const value = holder[textKey(key)] as Holder;
   if (value && typeof value === "object")
     keys(value).forEach((name) => {
       const member = revive(value, name, reviver);
-      if (member === undefined) delete value[name];
-      else value[name] = member;
+      if (member === undefined) delete value[textKey(name)];
+      else value[textKey(name)] = member;
     });
   return reviver.call(holder, key, value);
 }
@@ -120,7 +120,7 @@ export function parse(given: string, reviver?: Changer): unknown {
       const key = end === "]" ? count : read();
       demand(end === "]" || (typeof key === "string" && takes(":")));
       const value = read();
-      all[key as string] = value;
+      all[textKey(key as string)] = value;
     }
     return all;
   }

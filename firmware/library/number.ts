@@ -67,7 +67,7 @@ export function numberText(value: number): string {
 
 /** A key that may be a number. */
 export function exactKey(key: number): number | string {
-  return typeof key !== "number" || (key | 0) === key ? key : numberText(key);
+  return typeof key !== "number" || key >>> 0 === key ? key : numberText(key);
 }
 
 /** `a + b`, where the types do not tell whether that joins text. */

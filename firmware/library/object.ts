@@ -89,7 +89,8 @@ export function fromEntries(pairs: Source<[string, unknown]>): Plain {
 export function assign(target: Plain, ...sources: Plain[]): Plain {
   sources.forEach((source) => {
     Object.keys(source ?? {}).forEach((key) => {
-      if (isShown(source, key) || isSymbolKey(key)) target[key] = source[key];
+      const plain = textKey(key);
+      if (isShown(source, key) || isSymbolKey(key)) target[plain] = source[plain];
     });
   });
   return target;

@@ -1,6 +1,6 @@
 // Espruino declares nothing before its line has run. These mends move declarations to the top.
 import type { Identifier, VariableDeclarator } from "acorn";
-import MagicString from "magic-string";
+import type MagicString from "magic-string";
 import { type Accessors, mayBeAccessor } from "./accessors.js";
 import { mentionsOf, type Scope, type Variable } from "./symbols.js";
 import { type AnyNode, isCall, isFunction, walk } from "./tree.js";

@@ -1,5 +1,5 @@
 // Rewrites the valid ES5 that Espruino gets wrong. It runs last, since the minifier makes most of it.
-import type { AssignmentExpression, Identifier, MemberExpression } from "acorn";
+import type { AssignmentExpression, Identifier, MemberExpression, Property } from "acorn";
 import MagicString from "magic-string";
 import { type Accessors, accessorsOf, mayBeAccessor } from "./accessors.js";
 import { Callees } from "./callees.js";
@@ -12,7 +12,7 @@ import {
   encloseLoops,
   endsLikeOperator,
   mendDelete,
-  mendEscapedName,
+  mendFieldName,
   mendFirstLiteral,
   mendHoles,
   mendMembership,
@@ -120,9 +120,10 @@ export function mend(source: string): MagicString {
     // `return}` is a syntax error.
     if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")
       code.appendLeft(node.end, ";");
+    if (node.type === "MemberExpression" || node.type === "Property")
+      mendFieldName(node as MemberExpression | Property, source, code);
     if (node.type === "MemberExpression") {
       mendPrototype(node, code);
-      mendEscapedName(node, source, code);
       if (order.mayLoseObject(node)) surround(node.object, "(", "||0)", code);
     }
     // `of` is a keyword, and the minifier leaves a variable of that name as it is.

@@ -1,10 +1,11 @@
 // The mends for valid ES5 that Espruino's lexer or parser misreads.
-import type { ArrayExpression, Identifier, MemberExpression } from "acorn";
-import MagicString from "magic-string";
+import type { ArrayExpression, Identifier, MemberExpression, Property } from "acorn";
+import type MagicString from "magic-string";
 import { KEYWORDS } from "./keywords.js";
 import { surround } from "./order.js";
 import { type AnyNode, childrenOf, evaluates, isCall, isFunction, targetOf, walk } from "./tree.js";
 
+const LONGEST_NAME = 63;
 const DIRECTIVES = ["compiled", "jit", "ram"];
 
 /** Whether Espruino's lexer would take a `/` straight after this node for a regular expression. */
@@ -27,12 +28,23 @@ export function needsBrackets(node: AnyNode, parent: AnyNode | undefined, source
   return source[node.end] === "/" && endsLikeOperator(node);
 }
 
-/** The minifier writes `o.hö` as `o.h\u00f6`, and Espruino has escapes only in strings. */
-export function mendEscapedName(node: MemberExpression, source: string, code: MagicString): void {
-  const { start, end } = node.property;
+/** The minifier writes `o.hö` as `o.h\u00f6`, and Espruino has escapes only in strings. It also cuts a long name short. */
+export function mendFieldName(
+  node: MemberExpression | Property,
+  source: string,
+  code: MagicString,
+): void {
+  const { type, start, end } = node.type === "Property" ? node.key : node.property;
   const name = source.slice(start, end);
-  if (!node.computed && name.includes("\\"))
-    code.update(start - 1, end, `["${name.replaceAll("\\u00", "\\x")}"]`);
+  if (
+    node.computed ||
+    type !== "Identifier" ||
+    (!name.includes("\\") && name.length <= LONGEST_NAME)
+  )
+    return;
+  const text = `"${name.replaceAll("\\u00", "\\x")}"`;
+  if (node.type === "Property") code.update(start, end, text);
+  else code.update(start - 1, end, `[${text}]`);
 }
 
 /** As it passes over one of these loops in a later case, Espruino forgets a `break`, unless it is in a block. */

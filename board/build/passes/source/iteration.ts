@@ -95,7 +95,13 @@ const forIn = rule(ts.isForInStatement, (source, node, site) => {
     object,
   );
   const mayLoseKeys = !/string|typed/.test(kindOf(source.expression, site.checker));
-  const turn = mayLoseKeys ? factory.createIfStatement(isStillThere, body) : body;
+  const isText = factory.createStrictEquality(
+    factory.createTypeOfExpression(object),
+    factory.createStringLiteral("string"),
+  );
+  const mayBeText = kindOf(source.expression, site.checker) === "unknown";
+  const isDue = mayBeText ? factory.createLogicalOr(isText, isStillThere) : isStillThere;
+  const turn = mayLoseKeys ? factory.createIfStatement(isDue, body) : body;
   return ts.setOriginalNode(factory.createForOfStatement(undefined, key, keys, turn), source);
 });
 

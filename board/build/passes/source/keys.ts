@@ -1,7 +1,7 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
 import { LOGICAL } from "./assignments.js";
-import { mayBeOf, nodesThat } from "./facts.js";
+import { mayBeOf, nodesThat, says } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
@@ -28,14 +28,14 @@ function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
 }
 
 /** To Espruino a negative float is another key than the same integer. */
-function asKey(source: ts.Node, key: ts.Expression, site: Site): ts.Expression {
-  const mayBeMistaken =
-    site.isGuarded &&
-    site.flow().mayBe("negative", source) &&
-    site.flow().mayBe("float", source) &&
-    !isWithin("natural", source, site.checker);
-  return mayBeMistaken ? callOf("range.itemKey", key) : key;
-}
+const mayBeMistaken = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
+  isGuarded &&
+  flow().mayBe("negative", key) &&
+  flow().mayBe("float", key) &&
+  !isWithin("natural", key, checker);
+
+const asKey = (source: ts.Node, key: ts.Expression, site: Site): ts.Expression =>
+  mayBeMistaken(source, site) ? callOf("range.itemKey", key) : key;
 
 const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
   isGuarded &&
@@ -149,16 +149,20 @@ export const indexable: Rule = (source, node, site) => {
 };
 
 /** As in `Object.hasOwn(object, 1 / 3)`. */
-export const givenKeys: Rule = argumentGuard(KEY_PARAMETER, mayBeLong, "number.exactKey");
+export const givenKeys: Rule = argumentGuard(
+  KEY_PARAMETER,
+  (key, site) => mayBeLong(key, site) || mayBeMistaken(key, site),
+  "number.exactKey",
+);
 
 export const givenTextKeys: Rule = argumentGuard(KEY_PARAMETER, mayBeDigits, "object.textKey");
 
 const entries = rule(
   ts.isCallExpression,
-  (source, node, { checker, isGuarded, flow }) =>
-    isGuarded &&
-    globalNameOf(source.expression, checker) === "Object.fromEntries" &&
-    flow().mayBeFraction() &&
+  (source, node, site) =>
+    site.isGuarded &&
+    globalNameOf(source.expression, site.checker) === "Object.fromEntries" &&
+    (site.flow().mayBeFraction() || says(site, "Math")) &&
     callOf("reflection.fromNumberedEntries", ...node.arguments),
 );
 

@@ -279,6 +279,9 @@ const PARSING = [
   '[Array.from({ length: n(5) / 2 }, (_, at) => at), Array.from(any({ length: 1.5 })), s("a\\n\\n\\nb").split("\\n\\n"), s("a--b----c--").split("--"), s("a-").split("--"), s("").split(s("")), s("").split(s(",")), new Uint8Array(n(130)).fill(1, 127).toReversed().slice(0, 4)]',
   "const rows = [[n(1), 2, 3]]; let count = 0; rows[0].forEach((cell, x) => { rows[0][5 - x] = cell; count++; }); return [count, rows]",
   'function fail(): number { throw new Error("mine"); } function fill() { const all = []; let turn = 0; do { for (let k = 0; k < 2; k++) { all.push(Math.max(fail(), n(8))); if (n(1)) throw 2; } for (let k = 0; k < 2; k++) if (n(k)) all.push(2); } while (turn++ < 1); return all; } try { return [fill(), fill()]; } catch (e) { return e.message; }',
+  'const columns: Record<number, string> = {}, k = Math.floor(n(-5) / 16); columns[k] = "a"; return [columns.hasOwnProperty(k), Object.hasOwn(columns, k), Object.fromEntries([[k, "b"]])[-1]]',
+  'const key = new Array(n(42)).fill(1).join(""), seen = { [key]: 1 }, all = []; for (const at in any("ab")) all.push(at); return [Object.values({ ...seen }), JSON.stringify(JSON.parse(JSON.stringify(seen))), all]',
+  `const rows = { ${"w".repeat(70)}: 1 }; return [rows["w".repeat(n(70))], any(rows).${"w".repeat(70)}]`,
   // RAM would run out, if these were never freed.
   "const pool = []; for (let turn = 0; turn < 60; turn++) { pool.push({}); pool.pop().cells = new Uint8Array(n(2000)); new Uint8Array(n(2000)).subarray(0, 128).reverse(); } return pool",
 ];
