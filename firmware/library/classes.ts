@@ -1,7 +1,7 @@
 // Accessors, and what a subclass reaches of its parent beyond methods.
 import { boundTo } from "./functions.js";
-import { assign, hasOwn, isOurKey } from "./object.js";
-import { type Class, kindOf } from "./syntax.js";
+import { assign, isOurKey } from "./object.js";
+import type { Class } from "./syntax.js";
 
 /** Its `$$value` is this accessor, as `self` has it. */
 function viewOf({ get, set }: PropertyDescriptor, self: object): object {
@@ -41,8 +41,8 @@ export function addAccessor(object: object, key: string, { get, set }: PropertyD
 
 /** Espruino looks for an integer key in no prototype. This has what the object has or inherits for it. */
 export function withInherited(object: Record<string, unknown>, key: string): object {
-  const isOwn = kindOf(object) !== "other" || hasOwn(object, key);
-  const found = isOwn ? {} : lookUp(object, key);
+  if (typeof object !== "object" || key in object) return object;
+  const found = lookUp(object, key);
   if (!found.get && found.value === undefined) return object;
   return { [key]: found.get ? found.get.call(object) : found.value };
 }

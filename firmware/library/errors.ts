@@ -2,7 +2,7 @@
 import type { Hiding } from "./object.js";
 
 /** One of Espruino's. */
-type Native = Error & Hiding & { type?: string; $$maker?: unknown };
+type Native = Error & Hiding & { type?: string; $$maker?: unknown; $$standsFor?: object };
 
 export function isOfEveryError(key: string): boolean {
   return ["message", "stack", "cause"].includes(key);
@@ -37,6 +37,7 @@ export function kindLike(Parent: ErrorConstructor, name?: string): unknown {
 export function prototypeLike(Parent: ErrorConstructor): Native {
   const shared = (kindLike(Parent) as ErrorConstructor).prototype as Native;
   delete shared.$$hides;
+  shared.$$standsFor = Parent.prototype;
   return shared;
 }
 

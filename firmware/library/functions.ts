@@ -1,6 +1,6 @@
 // Functions as values. Espruino has no strict mode, and what it binds can be bound again.
 import { copy } from "./iterate.js";
-import { isObject } from "./object.js";
+import { hasOwn, isObject } from "./object.js";
 import { type Method } from "./syntax.js";
 
 type Named = Method & { name?: string };
@@ -67,6 +67,8 @@ export function construct(Kind: Maker, given: unknown[], Model = Kind): unknown 
 
 /** The same for one of the game's own. Espruino's `new` gives whatever that returns, even `null`. */
 export function make(Kind: Maker, given: unknown[], Model = Kind): unknown {
+  // A function's prototype has no `constructor` until its first `new`.
+  if (!hasOwn(Model.prototype, "constructor")) Model.prototype.constructor = Model;
   const made = Object.create(Model.prototype);
   const result = Kind.apply(made, given);
   return result && isObject(result) ? result : made;

@@ -78,10 +78,9 @@ export function add(a: number, b: number): number | string {
 
 /** The same, where one may be an object with a `valueOf`. */
 export function addValues(a: unknown, b: unknown): number | string {
-  const [left, right] = [a, b].map((side) =>
-    side && isObject(side) ? primitiveOf(side, text) : side,
-  );
-  return add(left as number, right as number);
+  if (a && isObject(a)) a = primitiveOf(a, text);
+  if (b && isObject(b)) b = primitiveOf(b, text);
+  return add(a as number, b as number);
 }
 
 /** For a built-in that takes text, or a function that makes it. */

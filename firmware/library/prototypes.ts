@@ -46,7 +46,8 @@ export function inherit(parent: object | null): Plain {
 
 export function getPrototypeOf(object: Plain): Plain | null {
   if (object === Object.prototype || hasOwn(object, "$$isBare")) return null;
-  return hasOwn(object, "$$parent") ? (object.$$parent as Plain) : Object.getPrototypeOf(object);
+  const parent = hasOwn(object, "$$parent") ? object.$$parent : Object.getPrototypeOf(object);
+  return parent && hasOwn(parent, "$$standsFor") ? parent.$$standsFor : parent;
 }
 
 export function setPrototypeOf(object: Plain, parent: Plain | null): Plain {

@@ -116,7 +116,7 @@ export function toReversed(list: Uint8Array): Uint8Array {
 
 /** Espruino's halves a list over and over, and would take so many locks on a long one that it is never freed. */
 export function reverse(list: Uint8Array): Uint8Array {
-  if (list.length < 64) return list.reverse();
+  if (list.length < 128) return list.reverse();
   const last = list.length - 1;
   list.set(list.map((_, at) => list[last - at]));
   return list;

@@ -36,9 +36,8 @@ export class Callees {
     const { found, isOpen } = this.follow([value], test);
     if (found || !isOpen) return found;
     // Many calls are to what is only known in play, so their code is listed once.
-    const everything: AnyNode[] = this.everything ?? [];
-    if (!this.everything) this.follow(this.handedOn, (node) => !everything.push(node));
-    return (this.everything = everything).some(test);
+    this.everything ??= this.nodesFrom(this.handedOn);
+    return this.everything.some(test);
   }
 
   /** The values that a call may return, as far as its function is known. */
@@ -49,10 +48,16 @@ export class Callees {
       .flatMap((statement) => ("argument" in statement && statement.argument) || []);
   }
 
+  private nodesFrom(roots: Iterable<AnyNode>): AnyNode[] {
+    const nodes: AnyNode[] = [];
+    this.follow(roots, (node) => void nodes.push(node));
+    return nodes;
+  }
+
   /** It is open if it has met a call that may be to any function that is handed on. */
   private follow(
     roots: Iterable<AnyNode>,
-    test: (node: AnyNode) => boolean,
+    test: (node: AnyNode) => unknown,
   ): { found: boolean; isOpen: boolean } {
     let isOpen = false;
     /** It grows as it is read. */

@@ -4,6 +4,7 @@ import type { AssignmentExpression, BinaryExpression, Identifier, MemberExpressi
 import type MagicString from "magic-string";
 import { type Accessors, mayBeAccessor } from "./accessors.js";
 import { surround } from "./order.js";
+import { fieldText } from "./parsing.js";
 import { type AnyNode, childrenOf, choicesIn, isCall, targetOf } from "./tree.js";
 
 /** As the build writes a table of looks. No field of it is undefined. */
@@ -86,14 +87,21 @@ export class Holder {
     );
   }
 
-  /** `a.b = c` as `(held = c, a.b = held)`. Its target must be plain names, which need no mend. */
-  assignLater(node: AssignmentExpression): void {
+  /** The object, the key and the value are worked out in turn, and only then is the place found. */
+  assignInOrder(node: AssignmentExpression): void {
     const { code } = this;
-    const name = this.variableAt(node);
-    const target = code.original.slice(node.left.start, node.left.end);
-    code
-      .update(node.left.start, node.left.end, `(${name}`)
-      .prependLeft(node.end, `,${target}=${name})`);
+    const { left, operator } = node as AssignmentExpression & { left: MemberExpression };
+    const [object, value] = [this.variableAt(node), this.variableAt(node)];
+    const key = left.computed && this.variableAt(node);
+    const place = key
+      ? `${object}[${key}]`
+      : object + fieldText((left.property as Identifier).name);
+    const open = code.original.indexOf(key ? "[" : ".", left.object.end);
+    const end = code.original.indexOf(operator, left.end) + operator.length;
+    const old = operator === "=" ? "" : `${place}${operator.slice(0, -1)}(`;
+    surround(node, `(${object}=`, `${old && ")"},${place}=${value})`, code);
+    if (key) code.update(open, open + 1, `,${key}=`);
+    code.update(key ? left.end - 1 : open, end, `,${value}=${old}`);
   }
 
   /** For `== null` Espruino compares text: it joins a whole array, and takes "null" for null. */
@@ -112,12 +120,17 @@ export class Holder {
     else code.appendRight(node.start, open).update(at, node.end, close);
   }
 
+  /** It comes last. */
+  declareVariables(): void {
+    for (const [top, count] of this.counts)
+      this.code.appendLeft(top, `var ${Array.from({ length: count }, (_, at) => `$$${at}`)};`);
+  }
+
   /** A new variable of the function that this node is in. */
   private variableAt(node: AnyNode): string {
     const top = this.topOf(node);
     const count = this.counts.get(top) ?? 0;
     this.counts.set(top, count + 1);
-    this.code.appendLeft(top, `var $$${count};`);
     return `$$${count}`;
   }
 }

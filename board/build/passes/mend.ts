@@ -7,7 +7,7 @@ import { hasEffects } from "./effects.js";
 import { bodyOf, claimArguments, hoistFunctions, hoistVariables, topOf } from "./hoisting.js";
 import { Holder } from "./holding.js";
 import { mendedNumeral } from "./numerals.js";
-import { assignInOrder, Order, surround } from "./order.js";
+import { Order, surround } from "./order.js";
 import {
   encloseLoops,
   endsLikeOperator,
@@ -106,9 +106,7 @@ export function mend(source: string): MagicString {
     const isOnceOnly = isStale && childrenOf(left).some((part) => hasEffects(part, accessors));
     if (isOnceOnly || order.mayLoseTarget(node)) {
       takenApart.add(left);
-      const isPlain = /^(?!.*\bof\b)[\w$.[\]]+$/.test(source.slice(left.start, left.end));
-      if (operator === "=" && isPlain && order.keepsTarget(node)) holder.assignLater(node);
-      else assignInOrder(node, source, code);
+      holder.assignInOrder(node);
     } else if (isStale) spellOutAssignment(node, source, code);
   }
 
@@ -120,11 +118,12 @@ export function mend(source: string): MagicString {
     // `return}` is a syntax error.
     if (node.type === "ReturnStatement" && !node.argument && source[node.end - 1] !== ";")
       code.appendLeft(node.end, ";");
-    if (node.type === "MemberExpression" || node.type === "Property")
-      mendFieldName(node as MemberExpression | Property, source, code);
+    if (/^(MemberExpression|Property)$/.test(node.type) && !takenApart.has(node))
+      mendFieldName(node as MemberExpression | Property, code);
     if (node.type === "MemberExpression") {
       mendPrototype(node, code);
-      if (order.mayLoseObject(node)) surround(node.object, "(", "||0)", code);
+      if (!takenApart.has(node) && order.mayLoseObject(node))
+        surround(node.object, "(", "||0)", code);
     }
     // `of` is a keyword, and the minifier leaves a variable of that name as it is.
     if (node.type === "Identifier" && node.name === "of") code.update(node.start, node.end, "of$$");
@@ -134,7 +133,7 @@ export function mend(source: string): MagicString {
       mendHoles(node, source, code);
     if (node.type === "UnaryExpression") mendDelete(node, code);
     useGetters(node, accessors, code);
-    holder.mend(node, parent);
+    if (!takenApart.has(node)) holder.mend(node, parent);
     if (node.type === "AssignmentExpression") mendAssignment(node);
     // Espruino's `-0` is the integer 0.
     if (node.type === "UnaryExpression" && source.slice(node.start, node.end) === "-0")
@@ -143,5 +142,6 @@ export function mend(source: string): MagicString {
     const sum = isNumeral && mendedNumeral(node.raw!, node.value as number);
     if (sum) code.update(node.start, node.end, sum);
   });
+  holder.declareVariables();
   return code;
 }

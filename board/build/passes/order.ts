@@ -70,17 +70,6 @@ export class Order {
     return this.callees.reaches(right, (node) => mayMove(node) || (mayBeNew && mayMake(node)));
   }
 
-  /** Whether its object and its key are the same after the value has been worked out. */
-  keepsTarget({ left, right }: AssignmentExpression): boolean {
-    return childrenOf(left).every((part) => {
-      const variable = this.symbols.of(part);
-      if (!variable) return part.type === "ThisExpression" || part.type === "Literal";
-      const sets = (node: AnyNode): boolean =>
-        this.symbols.of(targetOf(node) ?? node) === variable && node.type !== "Identifier";
-      return isFixed(variable) || !this.callees.reaches(right, sets);
-    });
-  }
-
   /** Whether working out the index may give the variable or the field before it another array. */
   mayLoseObject({ object, property, computed }: MemberExpression): boolean {
     const placeOf = (node: AnyNode): unknown => fieldNameOf(node) ?? this.symbols.of(node);
@@ -161,18 +150,4 @@ export function surround(
   code: MagicString,
 ): void {
   code.appendRight(node.start, open).prependLeft(node.end, close);
-}
-
-/** Passes the object and the key to a function, which sets the item once it has the value. */
-export function assignInOrder(node: AssignmentExpression, source: string, code: MagicString): void {
-  const { left, operator } = node as AssignmentExpression & { left: MemberExpression };
-  const open = source.indexOf(left.computed ? "[" : ".", left.object.end);
-  const at = source.indexOf(operator, left.end);
-  const old = operator === "=" ? "" : `o$$[k$$]${operator.slice(0, -1)}`;
-
-  surround(node, "(function(o,k,f){f=f.call(this,o,k);return o[k]=f}).call(this,", ")})", code);
-  code.update(open, open + 1, left.computed ? ",(" : ',"');
-  if (left.computed) code.update(left.end - 1, left.end, ")");
-  else code.appendLeft(left.end, '"');
-  code.update(at, at + operator.length, `,function(o$$,k$$){return ${old}(`);
 }

@@ -28,23 +28,21 @@ export function needsBrackets(node: AnyNode, parent: AnyNode | undefined, source
   return source[node.end] === "/" && endsLikeOperator(node);
 }
 
-/** The minifier writes `o.hö` as `o.h\u00f6`, and Espruino has escapes only in strings. It also cuts a long name short. */
-export function mendFieldName(
-  node: MemberExpression | Property,
-  source: string,
-  code: MagicString,
-): void {
-  const { type, start, end } = node.type === "Property" ? node.key : node.property;
-  const name = source.slice(start, end);
-  if (
-    node.computed ||
-    type !== "Identifier" ||
-    (!name.includes("\\") && name.length <= LONGEST_NAME)
-  )
-    return;
-  const text = `"${name.replaceAll("\\u00", "\\x")}"`;
-  if (node.type === "Property") code.update(start, end, text);
-  else code.update(start - 1, end, `[${text}]`);
+/** Espruino has escapes only in strings, and cuts a long name short. */
+const isPlainName = (name: string): boolean => /^[\w$]+$/.test(name) && name.length <= LONGEST_NAME;
+
+const quoted = (name: string): string =>
+  `"${name.replace(/[\x80-\xff]/g, (letter) => `\\x${letter.charCodeAt(0).toString(16)}`)}"`;
+
+/** What follows an object, to reach this field of it. */
+export const fieldText = (name: string): string =>
+  isPlainName(name) ? `.${name}` : `[${quoted(name)}]`;
+
+export function mendFieldName(node: MemberExpression | Property, code: MagicString): void {
+  const key = node.type === "Property" ? node.key : node.property;
+  if (node.computed || key.type !== "Identifier" || isPlainName(key.name)) return;
+  if (node.type === "Property") code.update(key.start, key.end, quoted(key.name));
+  else code.update(key.start - 1, key.end, fieldText(key.name));
 }
 
 /** As it passes over one of these loops in a later case, Espruino forgets a `break`, unless it is in a block. */

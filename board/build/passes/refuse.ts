@@ -24,7 +24,7 @@ const BOARD_GLOBALS = words(
 );
 /** Strings have `lastIndexOf` and arrays do not, so only the source's types can tell. */
 const MISSING_METHODS = words(
-  "copyWithin reduceRight flat flatMap at trimStart trimEnd search localeCompare normalize toLocaleString toPrecision toExponential",
+  "copyWithin reduceRight flat flatMap at trimStart trimEnd search localeCompare toLocaleString toPrecision toExponential",
 );
 const MISSING_STATICS = words(
   "Math.imul Math.trunc Math.clz32 Math.log2 Math.hypot Array.from Array.of Object.freeze Object.is Object.seal " +

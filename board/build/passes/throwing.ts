@@ -6,17 +6,17 @@ import type MagicString from "magic-string";
 import type { Callees } from "./callees.js";
 import { surround } from "./order.js";
 import type { Symbols } from "./symbols.js";
-import { type AnyNode, childrenOf, evaluates, isCall, isFunction } from "./tree.js";
+import { type AnyNode, childrenOf, evaluates, isCall, isFunction, parentsIn } from "./tree.js";
 
 type Test = (node: AnyNode) => boolean;
 
 /** The parts after which it cannot stop. */
 function earlyPartsOf(node: AnyNode): AnyNode[] {
-  // The mend for the order of an assignment makes arguments of its object and its key.
-  if (node.type === "AssignmentExpression") return evaluates(node.left, isCall) ? [node.left] : [];
   if (node.type === "ObjectExpression") return node.properties.slice(0, -1);
   return "arguments" in node ? node.arguments.slice(0, -1) : [];
 }
+
+const never: Test = () => false;
 
 const mayFail: Test = (part) =>
   evaluates(part, (node) => isCall(node) || node.type === "MemberExpression");
@@ -38,12 +38,21 @@ export function shieldExpressions(
   callees: Callees,
   code: MagicString,
 ): void {
-  const readsErrors = symbols.scopes.some(
-    ({ type, variables }) => type === "catch" && variables[0].references.length,
-  );
-  // Outside a `try`, only an error of the game's own is worth keeping as it is.
-  const mayThrow: Test = (part) =>
-    readsErrors && callees.reaches(part, ({ type }) => type === "ThrowStatement");
+  const readsErrors = (): boolean => {
+    const parents = parentsIn(program);
+    // The build's own only keep an error, or throw it again.
+    const isRead = (mention: unknown): boolean =>
+      !/^(Assignment|Sequence|Throw)/.test(parents.get(mention as AnyNode)!.type);
+    return symbols.scopes.some(
+      ({ type, variables }) =>
+        type === "catch" && variables[0].references.some(({ identifier }) => isRead(identifier)),
+    );
+  };
+  if (!code.original.includes("try{")) return;
+  // Outside a `try`, an error is only spoilt in a loop, and only one of the game's own is worth keeping.
+  const inLoop: Test = readsErrors()
+    ? (part) => callees.reaches(part, ({ type }) => type === "ThrowStatement")
+    : never;
 
   function visit(node: AnyNode, parent: AnyNode, isRisky: Test): void {
     const isTarget = parent.type === "ForInStatement" && parent.left === node;
@@ -52,8 +61,14 @@ export function shieldExpressions(
       shield(node, code);
     for (const child of childrenOf(node)) {
       const isTried = node.type === "TryStatement" && node.block === child;
-      visit(child, node, isTried ? mayFail : isFunction(node) ? mayThrow : isRisky);
+      const startsLoop =
+        isRisky === never && /^(For|ForIn|While|DoWhile)Statement$/.test(node.type);
+      visit(
+        child,
+        node,
+        isTried ? mayFail : isFunction(node) ? never : startsLoop ? inLoop : isRisky,
+      );
     }
   }
-  if (code.original.includes("try{")) visit(program, program, mayThrow);
+  visit(program, program, never);
 }

@@ -139,7 +139,7 @@ export async function compileGame(folder: string, environment: Environment): Pro
   });
   const transformers = gameTransformers(checker, { rules, files: chipFiles, allFiles: files });
   const modules = emit(asEs5(program, library), files, transformers, (output, file) => {
-    const line = unloweredLineOf(output);
+    const line = chipFiles.includes(file) && unloweredLineOf(output);
     if (line) problems.add(file, file.getLineStarts()[line - 1], NOT_LOWERED).refuse();
   });
   const movable = Object.entries(modules).map(([path, module]) => [relative(folder, path), module]);

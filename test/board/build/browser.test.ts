@@ -94,12 +94,12 @@ describe.skipIf(!executablePath)("in Chromium", () => {
 
   test.each([
     ["its types", "+String(api.random(9)).normalize()"],
-    ["the built code", "+(String(api.random(9)) as any).normalize()"],
+    ["the built code", '+(api.random(9) + "█")'],
   ])("a fault is placed at its line, from %s", async (_, value) => {
     const setup = { ...resolveSetup({}), games: [{ id: "mine", folder: "/mine" }] };
     const rules = rulesWith(`\nexport function step() { api.setLevel(${value}); }`);
     await expect(
       buildInPage(setup, { "/mine/game.ts": infoWith(), "/mine/rules.ts": rules }),
-    ).rejects.toThrow(/mine\/rules\.ts:2: Espruino has no .*normalize/);
+    ).rejects.toThrow(/mine\/rules\.ts:2: Espruino.*(normalize|only bytes)/);
   });
 });

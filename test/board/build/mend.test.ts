@@ -5,8 +5,6 @@ import { asEspruinoReads } from "../../../board/build/passes/numerals.js";
 import { ESPRUINO_BIN } from "../../interpreter/run.js";
 import { realValues } from "./support.js";
 
-const IN_ORDER = "(function(o,k,f){f=f.call(this,o,k);return o[k]=f}).call(this,";
-
 /** Bodies of functions that Espruino gets wrong, each with its mended text. */
 const FORMS: [name: string, before: string, after: string][] = [
   [
@@ -120,18 +118,17 @@ const FORMS: [name: string, before: string, after: string][] = [
   [
     "t[g()]+=f()",
     "function f(){return t[0]=5}var i=0,t=[1];t[i++]+=f();return t",
-    "function f(){return t[0]=5}var i=0,t=[1];" +
-      `${IN_ORDER}t,(i++),function(o$$,k$$){return o$$[k$$]+(f())});return t`,
+    "var $$0,$$1,$$2;function f(){return t[0]=5}var i=0,t=[1];($$0=t,$$2=i++,$$1=$$0[$$2]+(f()),$$0[$$2]=$$1);return t",
   ],
   [
     "an item that moves while its value is found",
     "var q=[1,2,3];q[2]=q.shift();return q",
-    `var q=[1,2,3];${IN_ORDER}q,(2),function(o$$,k$$){return (q.shift())});return q`,
+    "var $$0,$$1,$$2;var q=[1,2,3];($$0=q,$$2=2,$$1=q.shift(),$$0[$$2]=$$1);return q",
   ],
   [
     "a key that its own value makes",
     "function f(){o.k=1;return 2}var o={};o.k=f();return o.k",
-    `function f(){o.k=1;return 2}var o={};${IN_ORDER}o,"k",function(o$$,k$$){return (f())});return o.k`,
+    "var $$0,$$1;function f(){o.k=1;return 2}var o={};($$0=o,$$1=f(),$$0.k=$$1);return o.k",
   ],
   [
     "an array that its index replaces",
@@ -141,7 +138,7 @@ const FORMS: [name: string, before: string, after: string][] = [
   [
     "one of those within another",
     "var x=1,q=[1,2];q[1]=x+=q.shift()+x++;return q",
-    `var x=1,q=[1,2];${IN_ORDER}q,(1),function(o$$,k$$){return (x=x+(q.shift()+x++))});return q`,
+    "var $$0,$$1,$$2;var x=1,q=[1,2];($$0=q,$$2=1,$$1=x=x+(q.shift()+x++),$$0[$$2]=$$1);return q",
   ],
   ["a numeral that is misread", "return .3===3/10", "return (3/1e1)===3/10"],
   ["x+=x++", "var x=1;x+=x++;return x", "var x=1;x=x+(x++);return x"],

@@ -72,8 +72,7 @@ const REFUSED: [statement: string, reason: string][] = [
 /** Only the check of the built code is left to find each of these. */
 const REFUSED_WHEN_BUILT: [statement: string, reason: string][] = [
   [shown('text + "█"'), "strings hold only bytes"],
-  [shown('{ "█": 1, a: 2 }[text]'), "strings hold only bytes"],
-  [`${shown("(text as any).normalize()")} /* @ts-ignore */`, "no normalize()"],
+  [`${shown('{ "█": 1, a: 2 }[text]')} /* @ts-ignore */`, "strings hold only bytes"],
   ["alert(n);", "alert"],
 ];
 
@@ -114,16 +113,16 @@ test("a long list of errors is cut short", async () => {
 });
 
 test.each([
-  ["from its types", "String(n).normalize()"],
-  ["from the built code", "(String(n) as any).normalize()"],
-])("a fault in an imported file with CRLF and a BOM is placed %s", async (_, value) => {
+  ["from its types", "String(n).normalize()", "Espruino has no String.normalize"],
+  ["from the built code", '(n + "█")', "Espruino's strings hold only bytes"],
+])("a fault in an imported file with CRLF and a BOM is placed %s", async (_, value, reason) => {
   const files = {
     "rules.ts": rulesWith(
       'import { half } from "./lib/maths.js";\nexport function step() { api.addScore(half(api.random(9))); }',
     ),
     "lib/maths.ts": `\ufeff// Maths.\r\n\r\nexport function half(n: number) {\r\n  n /= 2;\r\n  return +${value};\r\n}\r\n`,
   };
-  expect(await refusalOf(gameOf(files))).toMatch(/^lib\/maths\.ts:5: Espruino has no .*normalize/);
+  expect(await refusalOf(gameOf(files))).toContain(`lib/maths.ts:5: ${reason}`);
 });
 
 test.each([

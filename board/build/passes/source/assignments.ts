@@ -1,7 +1,7 @@
 // The rules for setting an array's length or a typed array's item, and the taking apart of `x += y`.
 import ts from "#typescript";
 import { bare, isAccess, isClamped, kindsOf } from "./kinds.js";
-import { callOf, isAssignment, isUpdate } from "./library.js";
+import { callOf, type Export, isAssignment, isUpdate, keyOf, operatorOf } from "./library.js";
 import type { Rule, Site } from "./rule.js";
 import { isInPattern } from "./uses.js";
 
@@ -24,7 +24,7 @@ const COMPOUND: Record<string, ts.BinaryOperator> = {
   ">>>=": SyntaxKind.GreaterThanGreaterThanGreaterThanToken,
 };
 
-export const LOGICAL: Record<string, ts.BinaryOperator> = {
+const LOGICAL: Record<string, ts.BinaryOperator> = {
   "||=": SyntaxKind.BarBarToken,
   "&&=": SyntaxKind.AmpersandAmpersandToken,
   "??=": SyntaxKind.QuestionQuestionToken,
@@ -81,6 +81,31 @@ export function spelledOut(node: ts.Node, site: Site, valueFrom: Edit): ts.Binar
     valueFrom(factory.createElementAccessExpression(owner, laterKey)),
   );
 }
+
+/** `object[key] ??= value` and its like, with another way to read the field or to set it. */
+export function spelledOutLogic(
+  node: ts.BinaryExpression,
+  site: Site,
+  { read, store }: Partial<Record<"read" | "store", Export>>,
+): ts.Expression {
+  const target = bare(node.left) as ts.AccessExpression;
+  const [object, key] = [site.temporary(), site.temporary()];
+  const first = [
+    factory.createAssignment(object, target.expression),
+    factory.createAssignment(key, keyOf(target)),
+  ] as const;
+  return factory.createBinaryExpression(
+    read ? callOf(read, ...first) : factory.createElementAccessExpression(...first),
+    LOGICAL[operatorOf(node)],
+    store
+      ? callOf(store, object, key, node.right)
+      : factory.createAssignment(factory.createElementAccessExpression(object, key), node.right),
+  );
+}
+
+/** Whether it is `||=`, `&&=` or `??=` on a field or an item. */
+export const isLogicOnField = (node: ts.BinaryExpression): boolean =>
+  Object.hasOwn(LOGICAL, operatorOf(node)) && isAccess(bare(node.left));
 
 const lengths: Rule = (source, node, site) => {
   const length = changeIn(source)?.target;

@@ -1,6 +1,6 @@
 // The rules for functions as values: their `this`, their `arguments`, `apply` and `bind`.
 import ts from "#typescript";
-import { stringsOf } from "./facts.js";
+import { hasMember, stringsOf } from "./facts.js";
 import { findWithin } from "./jumps.js";
 import {
   builtInOwnerOf,
@@ -130,12 +130,15 @@ const bindings = rule(ts.isCallExpression, ({ expression }, node, { checker, isG
 });
 
 /** As in `target.bind.apply(target, given)`. */
-const lentBindings = rule(ts.isPropertyAccessExpression, (source, node, { checker, isGuarded }) => {
+const lentBindings = rule(ts.isPropertyAccessExpression, (source, node, site) => {
+  const { checker, isGuarded } = site;
   const user = userOf(source);
   const isLent = ts.isPropertyAccessExpression(user) && /^(apply|call)$/.test(user.name.text);
   const isBind =
     isOfFunction("bind", source, checker) ||
-    (source.name.text === "bind" && kindOf(source.expression, checker) === "unknown");
+    (source.name.text === "bind" &&
+      kindOf(source.expression, checker) === "unknown" &&
+      !hasMember("bind", site));
   return (
     isGuarded &&
     isLent &&

@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { KEYWORDS } from "../keywords.js";
 import { ownGetterNames } from "./accessor-names.js";
-import { declarationOf, isAccess, isOurs, kindOf } from "./kinds.js";
+import { declarationOf, globalNameOf, isAccess, isOurs, kindOf } from "./kinds.js";
 import { keyOf, methodCall } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf } from "./uses.js";
@@ -24,9 +24,11 @@ const oddNames: Rule = (source) => {
 
 function mayBeOwnGetter(access: ts.AccessExpression, site: Site): boolean {
   const { expression: object } = access;
-  if (object.kind === ts.SyntaxKind.SuperKeyword) return false;
+  if (object.kind === ts.SyntaxKind.SuperKeyword || globalNameOf(object, site.checker))
+    return false;
   if (!/other|unknown/.test(kindOf(object, site.checker))) return false;
-  if (ts.isElementAccessExpression(access)) return ownGetterNames(site).size > 0;
+  if (ts.isElementAccessExpression(access))
+    return ownGetterNames(site).size > 0 && !globalNameOf(access.argumentExpression, site.checker);
   const member = declarationOf(access.name, site.checker);
   const isMethod = member && (isOurs(member) || ts.isMethodDeclaration(member));
   return !isMethod && ownGetterNames(site).has(access.name.text);

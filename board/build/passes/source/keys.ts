@@ -1,6 +1,6 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
-import { LOGICAL } from "./assignments.js";
+import { isLogicOnField, spelledOutLogic } from "./assignments.js";
 import { mayBeOf, nodesThat, says } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
@@ -45,9 +45,12 @@ const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
 
 /** As `cells.join("")` and `key += cell` do. */
 const joiningsOf = nodesThat((node, { checker }) => {
-  if (ts.isBinaryExpression(node))
-    return operatorOf(node) === "+=" && /string|unknown/.test(kindOf(node.left, checker));
-  return ts.isStringLiteralLike(node) && node.text === "" && ts.isCallExpression(node.parent);
+  if (ts.isCallExpression(node))
+    return /\.join$/.test(node.expression.getText()) && node.arguments[0]?.getText().length === 2;
+  if (!ts.isBinaryExpression(node) || operatorOf(node) !== "+=") return false;
+  const mayBeCell =
+    kindOf(node.right, checker) !== "string" || ts.isElementAccessExpression(node.right);
+  return mayBeCell && kindOf(node.left, checker) === "string";
 });
 
 export const mayJoinDigits = (site: Site): boolean => site.isGuarded && joiningsOf(site).length > 0;
@@ -102,32 +105,23 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
 
 /** `object[word] ??= value` reads the field too. */
 const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
-  const operator = LOGICAL[operatorOf(source)];
-  const [given, field] = [bare(source.left), bare(node.left)];
-  if (!operator || !ts.isElementAccessExpression(given) || !ts.isElementAccessExpression(field))
-    return undefined;
+  const given = bare(source.left);
+  if (!isLogicOnField(node) || !ts.isElementAccessExpression(given)) return undefined;
   const isObject = /other|unknown/.test(kindOf(given.expression, site.checker));
-  if (!isObject || !mayBeBuiltInKey(given.argumentExpression, site)) return undefined;
-  const [object, key] = [site.temporary(), site.temporary()];
-  const old = callOf(
-    "object.field",
-    factory.createAssignment(object, field.expression),
-    factory.createAssignment(key, field.argumentExpression),
+  return (
+    isObject &&
+    mayBeBuiltInKey(given.argumentExpression, site) &&
+    spelledOutLogic(node, site, { read: "object.field" })
   );
-  const store = factory.createAssignment(
-    factory.createElementAccessExpression(object, key),
-    node.right,
-  );
-  return factory.createBinaryExpression(old, operator, store);
 });
 
-/** TypeScript would write `in` at the start of a loop with no brackets. */
 const membership = rule(ts.isBinaryExpression, (source, node, site) => {
   if (operatorOf(source) !== "in") return undefined;
   const isObject = kindOf(source.right, site.checker) === "other";
   const key = isObject
     ? asFieldKey(source.left, node.left, site)
     : asTextKey(source.left, asKey(source.left, node.left, site), site);
+  // Without the brackets, TypeScript could write it bare at the start of a loop.
   return mayBeBuiltInKey(source.left, site)
     ? callOf("object.has", key, node.right)
     : factory.createParenthesizedExpression(withOperands(node, key, node.right));

@@ -118,6 +118,15 @@ export const numberedMembers: Rule = rule(ts.isElementAccessExpression, (source,
   if (!numberingsOf(site).length || object.kind === SyntaxKind.SuperKeyword) return undefined;
   const use = callerOf(source) ? "withInheritedMethod" : isOnlyRead(source) && "withInherited";
   if (!use || !/other|unknown/.test(kindOf(object, site.checker))) return undefined;
+  if (globalNameOf(object, site.checker) || globalNameOf(source.argumentExpression, site.checker))
+    return undefined;
+  // A class's objects are no tables.
+  const isTable =
+    site.checker.getIndexInfosOfType(site.checker.getTypeAtLocation(object)).length > 0;
+  const isOfClass = choicesOf(object, site.checker).some(
+    ({ symbol }) => symbol?.flags & ts.SymbolFlags.Class,
+  );
+  if (isTable && !isOfClass && !numberingsOf(site).some(ts.isCallExpression)) return undefined;
   const key = site.temporary();
   const owner = callOf(
     `classes.${use}`,

@@ -15,10 +15,16 @@ function functionOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined
     : undefined;
 }
 
-const isMadeHere = (value: ts.Node | undefined, checker: ts.TypeChecker): boolean =>
-  value !== undefined &&
-  (ts.isArrayLiteralExpression(value) ||
-    (ts.isCallOrNewExpression(value) && isBuiltIn(declarationOf(value.expression, checker))));
+/** Whether it is a variable or a field that begins with a new array. */
+function isMadeHere(name: ts.Node, checker: ts.TypeChecker): boolean {
+  const declaration = declarationOf(name, checker) as ts.VariableDeclaration | undefined;
+  const value = declaration && !ts.isParameter(declaration) && declaration.initializer;
+  if (!value) return false;
+  return (
+    ts.isArrayLiteralExpression(value) ||
+    (ts.isCallOrNewExpression(value) && isBuiltIn(declarationOf(value.expression, checker)))
+  );
+}
 
 export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChecker): boolean {
   const listType = checker.getTypeAtLocation(list);
@@ -41,7 +47,7 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
   const [, place] =
     ((functionOf(callback, checker) ?? bare(callback)) as ts.ArrowFunction).parameters ?? [];
   const isOtherList = (name: ts.Node): boolean =>
-    [name, list].every((one) => isMadeHere(meaningOf(one, checker), checker)) &&
+    [name, list].every((one) => isMadeHere(one, checker)) &&
     declarationOf(name, checker) !== declarationOf(list, checker);
   /** As in `list[at + 1] = item`. The callback's own index is that of an item. */
   const mayAdd = ({ expression, argumentExpression: key }: ts.ElementAccessExpression): boolean =>

@@ -1,10 +1,10 @@
 // After it has called a setter, Espruino calls the getter, and gives that as the assignment's value.
 import ts from "#typescript";
 import { setterNames } from "./accessor-names.js";
-import { changeIn, LOGICAL, spelledOut } from "./assignments.js";
+import { changeIn, isLogicOnField, spelledOut, spelledOutLogic } from "./assignments.js";
 import { stringsOf } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
-import { callOf, keyOf, nameOf, operatorOf } from "./library.js";
+import { callOf, keyOf, nameOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isInPattern } from "./uses.js";
 
@@ -28,18 +28,13 @@ function mayHaveSetter(target: ts.Node, site: Site): boolean {
 }
 
 /** `object.key ??= value` and its like. */
-const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
-  const operator = LOGICAL[operatorOf(source)];
-  const target = bare(node.left);
-  if (!operator || !isAccess(target) || !mayHaveSetter(bare(source.left), site)) return undefined;
-  const [object, key] = [site.temporary(), site.temporary()];
-  const old = ts.factory.createElementAccessExpression(
-    ts.factory.createAssignment(object, target.expression),
-    ts.factory.createAssignment(key, keyOf(target)),
-  );
-  const store = callOf("classes.setMember", object, key, node.right);
-  return ts.factory.createBinaryExpression(old, operator, store);
-});
+const defaults = rule(
+  ts.isBinaryExpression,
+  (source, node, site) =>
+    isLogicOnField(node) &&
+    mayHaveSetter(bare(source.left), site) &&
+    spelledOutLogic(node, site, { store: "classes.setMember" }),
+);
 
 /** It comes after the other rules for an assignment. `x.k++` is right as it is. */
 export const setters: Rule = (source, node, site) => {

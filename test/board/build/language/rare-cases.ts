@@ -149,6 +149,8 @@ const MEMBERS = [
   "class A { log = []; get v() { return null; } set v(x) { this.log.push(x); } } const a = new A(); return [(a.v ??= 3), (a.v &&= 4), (a.v ||= 5), a.log]",
   "const o = {}; let reads = 0; Object.defineProperties(o, { hp: { get: () => ++reads, set() {} } }); o.hp = 1; return reads",
   "class A { #v; static is(o) { return #v in o; } } return [A.is(new A()), A.is({})]",
+  '[[...new Map([[1, 2]])[Symbol.iterator]()], Math[any("round") as "floor" | "round"](-1.5), Math["trunc"](1.5), any([1, 2])[s("at")](-1), Object["keys"]({ b: 1, 1: 2 }), Number[s("EPSILON")] > 0]',
+  "const o = any({}); function make() { o.é = 3; return 2; } o.é = any(make)(); return o.é",
 ];
 
 /** Older and looser ways to write things. */
@@ -167,6 +169,7 @@ const IDIOMS = [
   "const list = [1, 2], seen = []; list.forEach((item, at) => { seen.push(item); if (!at) list[2] = 3; }); return [seen, list.map((item, at, all) => (all[at + 1] = item))]",
   "const all = new Set([1]), steps = all.values(); steps.next(); steps.next(); all.add(2); return [steps.next(), Math.hypot(n(NaN), -Infinity), n(-Infinity) ** 0.25, Object.seal(new ArrayBuffer(1)).byteLength]",
   'try { return new RegExp(s("[z-a]")).test("b"); } catch (e) { return e.name; }',
+  "function F(a) { if (!(this instanceof F)) return any(new F(a)); this.a = a; } function E() {} Object.setPrototypeOf(E.prototype, Error.prototype); return [new F(1).constructor === F, Object.getPrototypeOf(E.prototype) === Error.prototype]",
 ];
 
 export const RARE_CASES: Record<string, string[]> = {
