@@ -76,6 +76,12 @@ export function add(a: number, b: number): number | string {
   return typeof sum === "string" ? text(a) + text(b) : +(sum as number);
 }
 
+/** The same, for a number and a string that may be missing. */
+export function joinNumber(a: number, b: number): number | string {
+  if (typeof a === "string") return a + numberText(b);
+  return typeof b === "string" ? numberText(a) + b : +(a + b);
+}
+
 /** The same, where one may be an object with a `valueOf`. */
 export function addValues(a: unknown, b: unknown): number | string {
   if (a && isObject(a)) a = primitiveOf(a, text);

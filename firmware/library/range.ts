@@ -49,10 +49,10 @@ export function indexable(value: unknown): unknown {
 }
 
 /**
- * Text, or the number that JavaScript compares in the place of what is missing.
+ * Text, or the number that JavaScript makes of what is missing.
  * @inline
  */
-export function comparable(value: string | undefined): string | number {
+export function textOrNumber(value: string | undefined): string | number {
   return typeof value === "string" ? value : +value!;
 }
 

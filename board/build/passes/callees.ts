@@ -4,6 +4,7 @@ import { type Accessors, mayBeAccessor } from "./accessors.js";
 import type { Symbols } from "./symbols.js";
 import { type AnyNode, evaluates, fieldNameOf, findAll, isFunction, walk } from "./tree.js";
 
+/** Their callbacks run once the code at hand has ended. */
 const LATER = /^set(Interval|Timeout|Watch)$/;
 
 export class Callees {

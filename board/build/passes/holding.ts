@@ -98,7 +98,7 @@ export class Holder {
       : object + fieldText((left.property as Identifier).name);
     const open = code.original.indexOf(key ? "[" : ".", left.object.end);
     const end = code.original.indexOf(operator, left.end) + operator.length;
-    const old = operator === "=" ? "" : `${place}${operator.slice(0, -1)}(`;
+    const old = operator === "=" ? "" : `(${place})${operator.slice(0, -1)}(`;
     surround(node, `(${object}=`, `${old && ")"},${place}=${value})`, code);
     if (key) code.update(open, open + 1, `,${key}=`);
     code.update(key ? left.end - 1 : open, end, `,${value}=${old}`);

@@ -51,7 +51,7 @@ export class Order {
   }
 
   /** Whether working out the value may move the item that is to be set, or make it. */
-  mayLoseTarget({ left, operator, right }: AssignmentExpression): boolean {
+  mayLoseTarget({ left, right }: AssignmentExpression): boolean {
     if (left.type !== "MemberExpression") return false;
     const isFilling = ({ callee }: CallExpression): boolean =>
       callee.type === "MemberExpression" &&
@@ -61,13 +61,11 @@ export class Order {
       node.type === "CallExpression"
         ? isFilling(node) || this.setsItemOf(left.object, node)
         : !isInChain(node, right) && this.maySharePlace(targetOf(node), left);
-    // The other operators make NaN of a field that is missing.
-    const mayBeNew = /^[|^]?=$/.test(operator);
     const mayMove = (node: AnyNode): boolean =>
       left.computed &&
       node.type === "CallExpression" &&
       RESHAPERS.has(fieldNameOf(node.callee) ?? "");
-    return this.callees.reaches(right, (node) => mayMove(node) || (mayBeNew && mayMake(node)));
+    return this.callees.reaches(right, (node) => mayMove(node) || mayMake(node));
   }
 
   /** Whether working out the index may give the variable or the field before it another array. */

@@ -118,7 +118,7 @@ const FORMS: [name: string, before: string, after: string][] = [
   [
     "t[g()]+=f()",
     "function f(){return t[0]=5}var i=0,t=[1];t[i++]+=f();return t",
-    "var $$0,$$1,$$2;function f(){return t[0]=5}var i=0,t=[1];($$0=t,$$2=i++,$$1=$$0[$$2]+(f()),$$0[$$2]=$$1);return t",
+    "var $$0,$$1,$$2;function f(){return t[0]=5}var i=0,t=[1];($$0=t,$$2=i++,$$1=($$0[$$2])+(f()),$$0[$$2]=$$1);return t",
   ],
   [
     "an item that moves while its value is found",
@@ -145,7 +145,7 @@ const FORMS: [name: string, before: string, after: string][] = [
   [
     "o.in/=f()",
     "function f(){return o.in=2}var o={in:8};o.in/=f();return o",
-    "function f(){return o.in=2}var o={in:8};(o.in)=(o.in)/f();return o",
+    "var $$0,$$1;function f(){return o.in=2}var o={in:8};($$0=o,$$1=($$0.in)/(f()),$$0.in=$$1);return o",
   ],
 ];
 

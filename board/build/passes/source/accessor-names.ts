@@ -12,15 +12,14 @@ const definitionsOf = callsOf(/\.definePropert(y|ies)$|^Object\.create$/);
 function definedBy(call: ts.CallExpression, member: "get" | "set", game: Game): Iterable<string> {
   const { checker } = game;
   const [, second, third] = call.arguments;
+  if (!second || !wordsOf(game).has(member)) return [];
   const has = (descriptor: ts.Type): boolean =>
-    descriptor.getProperty(member) !== undefined ||
-    ((descriptor.flags & ts.TypeFlags.Any) > 0 && wordsOf(game).has(member));
+    descriptor.getProperty(member) !== undefined || (descriptor.flags & ts.TypeFlags.Any) > 0;
   if (third) {
     const key = checker.getTypeAtLocation(second);
-    if (!has(checker.getTypeAtLocation(third)) || !wordsOf(game).has(member)) return [];
+    if (!has(checker.getTypeAtLocation(third))) return [];
     return key.isStringLiteral() ? [key.value] : wordsOf(game);
   }
-  if (!second || !wordsOf(game).has(member)) return [];
   const members = checker.getTypeAtLocation(second).getProperties();
   if (!members.length) return wordsOf(game);
   return members.flatMap((one) => (has(checker.getTypeOfSymbol(one)) ? one.name : []));

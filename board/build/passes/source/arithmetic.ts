@@ -5,6 +5,7 @@ import { bare, choicesOf, globalNameOf, isMissing, kindOf, literalsOf } from "./
 import { callOf, isComparison, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
+import { isSurelyText } from "./texts.js";
 import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
@@ -63,14 +64,9 @@ export const missingTexts: OperandGuard = (source, { checker, isGuarded }) => {
   const sides = [source.left, source.right];
   if (!isGuarded || !isComparison(source)) return false;
   if (!sides.every((side) => kindOf(side, checker) === "string")) return false;
-  const [left, right] = sides.map((given): Edit | undefined => {
-    const side = bare(given);
-    const isThere =
-      ts.isStringLiteralLike(side) ||
-      ts.isTemplateExpression(side) ||
-      (ts.isCallExpression(side) && /\.(charAt|to\w+Case)$/.test(side.expression.getText()));
-    return isThere ? undefined : (value) => callOf("range.comparable", value);
-  });
+  const [left, right] = sides.map((side): Edit | undefined =>
+    isSurelyText(side, checker) ? undefined : (value) => callOf("range.textOrNumber", value),
+  );
   return { left, right };
 };
 

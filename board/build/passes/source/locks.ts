@@ -57,7 +57,8 @@ const lockedIn = fact((game) =>
     if (globalNameOf(call.expression, game.checker) === "Object.create")
       return second ? [call] : [];
     const isLiteral = !first || ts.isArrayLiteralExpression(bare(first));
-    return isLiteral ? [call] : [call, first];
+    const cast = ts.isAssertionExpression(call.parent) ? [call.parent] : [];
+    return [call, ...cast, ...(isLiteral ? [] : [first])];
   }),
 );
 

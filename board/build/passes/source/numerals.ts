@@ -68,7 +68,7 @@ const textArguments = rule(ts.isCallExpression, (source, node, site) => {
     : undefined;
   const member = name && declarationOf(name, checker);
   const at = name && Object.hasOwn(TEXT_ARGUMENTS, name.text) ? TEXT_ARGUMENTS[name.text] : -1;
-  const given = isGuarded && (member ? isBuiltIn(member) : true) && source.arguments[at];
+  const given = isGuarded && (!member || isBuiltIn(member)) && source.arguments[at];
   if (!given || ts.isSpreadElement(given)) return undefined;
   const type = checker.getTypeAtLocation(given);
   const result = type.getCallSignatures()[0]?.getReturnType() ?? type;

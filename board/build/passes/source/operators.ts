@@ -7,6 +7,7 @@ import { isTagged, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, type Export, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
+import { isSurelyText } from "./texts.js";
 import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
@@ -26,20 +27,28 @@ const joins = rule(ts.isBinaryExpression, (source, node, site) => {
   const operator = operatorOf(source);
   if (!site.isGuarded || (operator !== "+" && operator !== "+=")) return undefined;
   const sides = [source.left, source.right];
-  const through = (use: Export): ts.Node | false => {
-    const sum: Edit = (left) => callOf(use, left, node.right);
+  const rebuilt = (sum: Edit): ts.Node | false => {
     // A guard may have spelled it out already.
     if (operatorOf(node) !== operator) return false;
     return operator === "+" ? sum(node.left) : spelledOut(node, site, sum);
   };
+  const through = (use: Export): ts.Node | false =>
+    rebuilt((left) => callOf(use, left, node.right));
   if (sides.some((side) => mayHaveValue(side, site))) return through("number.addValues");
-  if (operator === "+" && kindOf(source.right, site.checker) === "string")
+  // With no string there after all, it is a sum of numbers.
+  const kinds = sides.map((side) => kindOf(side, site.checker));
+  const mayAdd =
+    kinds.includes("string") && !sides.some((side) => isSurelyText(side, site.checker));
+  const number = sides[kinds.indexOf("number")];
+  if (mayAdd && number && !isPrintedRight(number, site)) return through("number.joinNumber");
+  if (mayAdd && kinds[0] === kinds[1])
+    return rebuilt((left) => callOf("range.textOrNumber", factory.createAdd(left, node.right)));
+  if (operator === "+" && kinds[1] === "string")
     return withOperands(node, asText(source.left, node.left, site), node.right);
-  if (kindOf(source.left, site.checker) === "string")
+  if (kinds[0] === "string")
     return withOperands(node, node.left, asText(source.right, node.right, site));
   const isUnsure =
-    sides.some((side) => kindOf(side, site.checker) === "unknown") &&
-    !sides.some((side) => isWithin("whole", side, site.checker));
+    kinds.includes("unknown") && !sides.some((side) => isWithin("whole", side, site.checker));
   return isUnsure && through("number.add");
 });
 

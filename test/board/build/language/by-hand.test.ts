@@ -20,3 +20,10 @@ test("a static field's value goes through the parent's setter", async () => {
   ];
   expect(await differences({ cases, header: "// @ts-nocheck\n", assignsFields: true })).toEqual([]);
 });
+
+test("a frozen list stays so under a cast", async () => {
+  const cases = [
+    "const list = Object.freeze([3, 1]) as number[]; try { list.sort(); } catch {} return list",
+  ];
+  expect(await differences({ cases })).toEqual([]);
+});

@@ -282,6 +282,7 @@ const PARSING = [
   'const columns: Record<number, string> = {}, k = Math.floor(n(-5) / 16); columns[k] = "a"; return [columns.hasOwnProperty(k), Object.hasOwn(columns, k), Object.fromEntries([[k, "b"]])[-1]]',
   'const key = new Array(n(42)).fill(1).join(""), seen = { [key]: 1 }, all = []; for (const at in any("ab")) all.push(at); return [Object.values({ ...seen }), JSON.stringify(JSON.parse(JSON.stringify(seen))), all]',
   `const rows = { ${"w".repeat(70)}: 1 }; return [rows["w".repeat(n(70))], any(rows).${"w".repeat(70)}]`,
+  'const words = [s("a")], word = s("abc"); let t: string, u = words[n(3)], all = ""; t += n(1); u += word[n(6)]; for (let at = 0; at <= 4; at += 2) all += word[at] + word[at + 1]; return [word[n(5)] + n(1), n(0.5) + words[n(2)], words[0] + n(0.1) * 3, words[n(5)] + words[n(6)], t, u, all]',
   // RAM would run out, if these were never freed.
   "const pool = []; for (let turn = 0; turn < 60; turn++) { pool.push({}); pool.pop().cells = new Uint8Array(n(2000)); new Uint8Array(n(2000)).subarray(0, 128).reverse(); } return pool",
 ];

@@ -58,7 +58,7 @@ test("@unchecked drops the guards, and keeps the other mends", async () => {
     return [bytes[at] << at, text + at, Math.sqrt(at), list.at(at)];
   }`;
   const always = ["math.sqrt", "range.at"];
-  const guards = ["& 31", "array.forEach", "array.splice", "number.numberText", "range.index"];
+  const guards = ["& 31", "array.forEach", "array.splice", "number.joinNumber", "range.index"];
   expect(mendsIn(await compiled({ "rules.ts": rulesWith(code) }))).toEqual(
     [...guards, ...always].sort(),
   );
@@ -89,6 +89,11 @@ test.each<[use: string, code: string, mends: string[]]>([
     "a field with no declaration",
     "class A { constructor() { (this as any).x = 1; } } return class extends A {};",
     ["syntax.extend"],
+  ],
+  [
+    "text that is surely there",
+    'let row = ""; row += String(api.random(2)).charAt(0); return row + row < row;',
+    [],
   ],
   ["patterns with no types", "return ([x, [y]]) => [x, y];", []],
 ])("%s pays for no rare mend", async (_, code, mends) => {
