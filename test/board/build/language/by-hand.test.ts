@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { differences } from "./answers.js";
+import { build, gameOf } from "../support.js";
+import { differences, filesOf } from "./answers.js";
 import { BATCHES } from "./cases.js";
 
 test.each(Object.entries(BATCHES))("%s give JavaScript's answers", async (_, batch) => {
@@ -26,4 +27,13 @@ test("a frozen list stays so under a cast", async () => {
     "const list = Object.freeze([3, 1]) as number[]; try { list.sort(); } catch {} return list",
   ];
   expect(await differences({ cases })).toEqual([]);
+});
+
+test.each([
+  "function one() { return 1; } const two = 2; export { one, two as deux, one as default };",
+  "export default function () { return 1; }\n(() => one())();\nexport function one() { return 1; }",
+  'export default { k: 1 }; export * as all from "quadcade/game"; export const one = () => 1;',
+  'export default class {} export { random as pick } from "quadcade/game"; export const one = () => 1;',
+])("a module may export in any way: %s", async (other) => {
+  await expect(build(gameOf(filesOf({ cases: ["other.one()"], other })))).resolves.toBeDefined();
 });
