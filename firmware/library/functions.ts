@@ -39,7 +39,7 @@ export function bind(target: Named, self: unknown, ...given: unknown[]): Method 
 
 /** The same, where it may be an object with a method of that name. */
 export function bindAny(target: Named | { bind: Method }, ...given: [unknown]): unknown {
-  return typeof target === "function" ? bind(target, ...given) : target.bind(...given);
+  return typeof target === "function" ? bind(target as Named, ...given) : target.bind(...given);
 }
 
 /** `bind` itself, as in `target.bind.apply(target, given)`. */

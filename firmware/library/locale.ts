@@ -70,7 +70,7 @@ export function toLocaleString(value: number, locale?: string, options?: object)
   // What is written as a half is rounded up, even if the number is a little under it.
   if (places.length > 3)
     [whole, places] = toFixed(places.substr(3) === "5" ? value + 0.0002 : value, 3).split(".");
-  while (places.endsWith("0")) places = places.slice(0, -1);
+  while (places.slice(-1) === "0") places = places.slice(0, -1);
   for (let at = whole.length - 3; at > 0; at -= 3)
     whole = whole.slice(0, at) + "," + whole.slice(at);
   return places ? whole + "." + places : whole;
