@@ -171,7 +171,7 @@ const RARE_FORMS: Partial<Record<Kind, string[]>> = {
     "{ function once() { for (const v of [0, 1]) { <X> } } once(); while (a.length MORE 5) a.pop(); }",
     "try { <X> log.push(<Math.max(risk(), <N>)|{ first: risk(), k: <N> }>, <N>); <X> } catch (e) { log.push(e); }",
     "try { for (const v of (function* () { try { yield 1; } finally { log.push(-1); } })()) { <X> log.push(risk(), v); } } catch (e) { log.push(e); }",
-    "outer: for (const v of [0, 1]) { let i = 0; do { <X> if (<B>) <break|continue>< | outer>; <X> } while (log.push(i) && i++ LESS 1); <X> }",
+    "(() => { outer: for (const v of [0, 1]) { let i = 0; do { <X> if (<B>) <break|continue|break outer|continue outer>; <X> } while (log.push(i) && i++ LESS 1); <X> } })();",
     "switch (w) { case 'ab': if (<w === 'ab'|/b/.test(w)>) log.push(1); if (<B>) { <X> <X> } if (w === 'ab') log.push(2); }",
     "switch (gauge.level) { case 5: <X> case 0: <X> break; case 9: <X> }",
     "for (const v of [0, 1]) { try { <X> if (<B>) <break|continue|throw v>; } finally { <X> <|if (<B>) ><break|continue>; } }",
