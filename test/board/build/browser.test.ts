@@ -93,13 +93,13 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   });
 
   test.each([
-    ["its types", "+String(api.random(9)).normalize()"],
-    ["the built code", '+(api.random(9) + "█")'],
-  ])("a fault is placed at its line, from %s", async (_, value) => {
+    ["its types", "+String(api.random(9)).normalize()", "Espruino has no String.normalize"],
+    ["the built code", '+(api.random(9) + "█")', "Espruino's strings hold only bytes"],
+  ])("a fault is placed at its line, from %s", async (_, value, reason) => {
     const setup = { ...resolveSetup({}), games: [{ id: "mine", folder: "/mine" }] };
     const rules = rulesWith(`\nexport function step() { api.setLevel(${value}); }`);
     await expect(
       buildInPage(setup, { "/mine/game.ts": infoWith(), "/mine/rules.ts": rules }),
-    ).rejects.toThrow(/mine\/rules\.ts:2: Espruino.*(normalize|only bytes)/);
+    ).rejects.toThrow(`mine/rules.ts:2: ${reason}`);
   });
 });

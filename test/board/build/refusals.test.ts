@@ -73,6 +73,7 @@ const REFUSED: [statement: string, reason: string][] = [
 const REFUSED_WHEN_BUILT: [statement: string, reason: string][] = [
   [shown('text + "█"'), "strings hold only bytes"],
   [`${shown('{ "█": 1, a: 2 }[text]')} /* @ts-ignore */`, "strings hold only bytes"],
+  [`${shown("[text].localeCompare(text)")} /* @ts-ignore */`, "no localeCompare()"],
   ["alert(n);", "alert"],
 ];
 
@@ -122,7 +123,7 @@ test.each([
     ),
     "lib/maths.ts": `\ufeff// Maths.\r\n\r\nexport function half(n: number) {\r\n  n /= 2;\r\n  return +${value};\r\n}\r\n`,
   };
-  expect(await refusalOf(gameOf(files))).toContain(`lib/maths.ts:5: ${reason}`);
+  expect(await refusalOf(gameOf(files))).toMatch(new RegExp(`^lib/maths\\.ts:5: ${reason}`));
 });
 
 test.each([
