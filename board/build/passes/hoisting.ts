@@ -67,7 +67,7 @@ const readsArguments = (scope: Scope): boolean =>
 export function claimArguments(scope: Scope, code: MagicString): void {
   let outer = scope.upper;
   while (outer && !readsArguments(outer)) outer = outer.upper;
-  if (outer && readsArguments(scope)) code.appendLeft(bodyOf(scope).start + 1, "global.arguments;");
+  if (outer && readsArguments(scope)) code.appendLeft(topOf(scope), "global.arguments;");
 }
 
 export function hoistFunctions(statements: AnyNode[], code: MagicString): void {

@@ -1,9 +1,18 @@
 // The mends for valid ES5 that Espruino's lexer or parser misreads.
-import type { ArrayExpression, Identifier, MemberExpression, Property } from "acorn";
+import type { ArrayExpression, MemberExpression, Property } from "acorn";
 import type MagicString from "magic-string";
 import { KEYWORDS } from "./keywords.js";
 import { surround } from "./order.js";
-import { type AnyNode, childrenOf, evaluates, isCall, isFunction, targetOf, walk } from "./tree.js";
+import {
+  type AnyNode,
+  childrenOf,
+  evaluates,
+  fieldNameOf,
+  isCall,
+  isFunction,
+  targetOf,
+  walk,
+} from "./tree.js";
 
 const LONGEST_NAME = 63;
 const DIRECTIVES = ["compiled", "jit", "ram"];
@@ -11,8 +20,7 @@ const DIRECTIVES = ["compiled", "jit", "ram"];
 /** Whether Espruino's lexer would take a `/` straight after this node for a regular expression. */
 export function endsLikeOperator(node: AnyNode): boolean {
   if (node.type === "UpdateExpression") return !node.prefix;
-  if (node.type !== "MemberExpression") return node.type === "ThisExpression";
-  return !node.computed && KEYWORDS.has((node.property as Identifier).name);
+  return node.type === "ThisExpression" || KEYWORDS.has(fieldNameOf(node) ?? "");
 }
 
 export function needsBrackets(node: AnyNode, parent: AnyNode | undefined, source: string): boolean {

@@ -70,7 +70,7 @@ export const missingTexts: OperandGuard = (source, { checker, isGuarded }) => {
   return { left, right };
 };
 
-/** Espruino's `==` is right between two of a kind, and beside `null`. */
+/** Espruino's `==` is right between two of a kind. Beside `null` it is mended after the minifier. */
 export const likeness: Rule = rule(
   ts.isBinaryExpression,
   (source, node, { checker, isGuarded }) => {

@@ -49,10 +49,10 @@ const guard =
   (call) =>
     !call.isGuarded || isInside(call);
 
-const both =
-  (first: Test, second: Test): Test =>
+const allOf =
+  (...tests: Test[]): Test =>
   (call) =>
-    first(call) && second(call);
+    tests.every((test) => test(call));
 
 /** It has no more arguments than these, and each is in its range. */
 const takes = (...ranges: (Range | "anything")[]): Test =>
@@ -107,9 +107,9 @@ const seeksNoNaN = guard(({ args: [item], checker, flow }) => {
 });
 
 /** Espruino finds a typed array in a list by its items. */
-const search = (name: string, isRight: Test = () => true): Mend => ({
+const search = (name: string, ...more: Test[]): Mend => ({
   use: `typed.${name}`,
-  unless: both(both(takes("anything", "natural"), seeksNoBuffer), isRight),
+  unless: allOf(takes("anything", "natural"), seeksNoBuffer, ...more),
   smaller: { use: `array.${name}`, when: seeksNoBuffer },
 });
 
@@ -150,7 +150,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("array", "every filter forEach some", keepsShape),
     map: {
       use: "array.map",
-      unless: both(
+      unless: allOf(
         keepsShape,
         guard((call) => !mayEndInHole(call.object, call)),
       ),
@@ -169,10 +169,10 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     includes: search("includes"),
     indexOf: search("indexOf", seeksNoNaN),
     lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
-    ...from("array", "splice", both(both(hasArguments, takes("whole", "natural")), meetsNoHole)),
+    ...from("array", "splice", allOf(hasArguments, takes("whole", "natural"), meetsNoHole)),
     slice: {
       use: "array.slice",
-      unless: both(takes("whole", "whole"), hasNoHoles),
+      unless: allOf(takes("whole", "whole"), hasNoHoles),
       smaller: { use: "range.slice", when: hasNoHoles },
     },
     ...from("number", "join", holdsOnlyText),
@@ -218,7 +218,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     trimLeft: { use: "string.trimStart" },
     trimRight: { use: "string.trimEnd" },
     ...from("string", "includes indexOf lastIndexOf startsWith", seeksLetter),
-    ...from("string", "endsWith", both(seeksLetter, takes("anything"))),
+    ...from("string", "endsWith", allOf(seeksLetter, takes("anything"))),
     ...from(
       "string",
       "charAt charCodeAt",

@@ -1,7 +1,7 @@
 // The guards that keep an object itself. Espruino compares typed arrays by their items, and takes an
 // object that has a `valueOf` for that value, even in `===` and in a condition.
 import ts from "#typescript";
-import { callsOf, type Game, mayHold, nodesThat, says } from "./facts.js";
+import { callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
 import { choicesOf, isBuiltIn, isMissing, TYPED_ARRAY } from "./kinds.js";
 import { callOf, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -12,15 +12,16 @@ import { wrappersOf } from "./wrappers.js";
 const { factory } = ts;
 
 /** The literals and the `new`s whose objects have a method of the game's own by this name. */
-export const objectsWith = (name: string): ((game: Game) => ts.Node[]) =>
-  nodesThat((node, game) => {
+export function objectsWith(name: string): (game: Game) => ts.Node[] {
+  // One that is added later may be on any of them.
+  const isAdded = fact(({ files }) => accessesOf(name, files).some(isSet));
+  return nodesThat((node, game) => {
     if (!ts.isObjectLiteralExpression(node) && !ts.isNewExpression(node)) return false;
-    const type = says(game, name) && game.checker.getTypeAtLocation(node);
-    const method = type && type.getProperty(name)?.valueDeclaration;
-    // One that is added later may be on any of them.
-    const isAdded = type && accessesOf(name, game.files).some(isSet);
-    return isAdded || (method && !isBuiltIn(method));
+    if (!says(game, name)) return false;
+    const method = game.checker.getTypeAtLocation(node).getProperty(name)?.valueDeclaration;
+    return isAdded(game) || (method && !isBuiltIn(method));
   });
+}
 
 const objectsWithValue = objectsWith("valueOf");
 
