@@ -1,4 +1,5 @@
 // Frozen and sealed objects. Espruino has none, so the build asks here before each change to one.
+import { lookUp } from "./classes.js";
 import { assign as copyInto, hasOwn, isObject, isOurKey } from "./object.js";
 
 /** Each forbids all that the one before does. */
@@ -40,9 +41,7 @@ export function isWritable(object: Lockable, key: string): boolean {
   const found = Object.getOwnPropertyDescriptor(object, key);
   if (found || hasOwn(object, key)) return lockOf(object) < Lock.Frozen || !!found?.set;
   // An inherited setter still runs.
-  for (let above = object; (above = Object.getPrototypeOf(above)) && above !== Object.prototype;)
-    if (hasOwn(above, key)) return !!Object.getOwnPropertyDescriptor(above, key)!.set;
-  return false;
+  return !!lookUp(Object.getPrototypeOf(object), key).set;
 }
 
 export function isRemovable(object: Lockable, key: string): boolean {

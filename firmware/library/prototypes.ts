@@ -2,11 +2,18 @@
 import { hasOwn, isObject } from "./object.js";
 import { defineProperties, hide, type Plain, setHidden } from "./reflection.js";
 
-/** A function's `prototype`. At each `new`, Espruino gives it a `constructor`, and shows that. */
-export function asPrototype(object: Plain): Plain {
+/** At each `new`, Espruino gives a prototype its `constructor`, and shows that. */
+function asPrototype(object: Plain): Plain {
   if (!hasOwn(object, "$$isPlain")) hide(object, "constructor");
   object.$$isPlain = true;
   return object;
+}
+
+/** A function's `prototype`, which must have its `constructor` before the first `new` too. */
+export function prototypeOf(maker: ObjectConstructor): Plain {
+  const object = maker.prototype as Plain;
+  if (!hasOwn(object, "constructor")) object.constructor = maker;
+  return asPrototype(object);
 }
 
 /** One that takes the place of a function's own. */

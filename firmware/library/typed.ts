@@ -25,6 +25,7 @@ export function store(list: Uint8Array, at: number, value: number): number {
 function converted(given: unknown, convert: (value: number) => number): unknown {
   if (typeof given === "number") return convert(given);
   if (Array.isArray(given)) return copy(given).map((item) => converted(item, convert));
+  if (given instanceof Float32Array || given instanceof Float64Array) return given.map(convert);
   if (typeof given !== "function") return given;
   return function (this: unknown, ...all: unknown[]): unknown {
     return converted(given.apply(this, all), convert);

@@ -7,7 +7,7 @@ import { ASSIGNMENT_RULES } from "./source/assignments.js";
 import { BUFFER_RULES, emptyTyped } from "./source/buffers.js";
 import { BUILT_IN_RULES } from "./source/built-ins.js";
 import { closeChain, openChain } from "./source/chains.js";
-import { CLASS_RULES } from "./source/classes.js";
+import { CLASS_RULES, classesInLoops } from "./source/classes.js";
 import { DESCRIPTION_RULES } from "./source/descriptions.js";
 import { ERROR_RULES } from "./source/errors.js";
 import { fact, type Game } from "./source/facts.js";
@@ -39,6 +39,7 @@ import type { Rule, Site } from "./source/rule.js";
 import { assignsToSetters, setters } from "./source/setters.js";
 import { callParents } from "./source/statics.js";
 import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
+import { earlyUses, lineFlags } from "./source/too-early.js";
 import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
@@ -100,6 +101,7 @@ const STAGES = [
   sameCases,
   numberedMembers,
   firstRewrite,
+  classesInLoops,
   emptyTyped,
   lockedChanges,
   setters,
@@ -109,6 +111,8 @@ const STAGES = [
   truth,
   closeIterator,
   closeChain,
+  earlyUses,
+  lineFlags,
 ];
 
 /** The text of `"a" + "b" + …`, of any length. */
@@ -138,7 +142,7 @@ export interface GameFiles {
   allFiles: readonly ts.SourceFile[];
 }
 
-const flowOf = fact(({ files, checker }) => new Flow(files, checker));
+const flowOf = fact((game) => new Flow(game));
 
 function gameOf(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): Game {
   const game: Game = { checker, files, flow: () => flowOf(game) };
@@ -162,7 +166,7 @@ function applyRules(
       const text = joinedText(source);
       if (text !== undefined) return ts.setTextRange(ts.factory.createStringLiteral(text), source);
       const node = ts.visitEachChild(source, visit, context);
-      const stages = ts.isSourceFile(source) ? [firstRewrite] : STAGES;
+      const stages = ts.isSourceFile(source) ? [firstRewrite, lineFlags] : STAGES;
       const rewritten = stages.reduce((last, stage) => stage(source, last, site) ?? last, node);
       return rewritten === node ? node : ts.setSourceMapRange(rewritten, source);
     };

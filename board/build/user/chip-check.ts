@@ -19,6 +19,8 @@ import type { Drawing } from "./drawing.js";
 const NO_TIMERS = "would outlive a pause. Count the calls of step() instead.";
 const OF_CONSOLE = 'belongs to the console. A game reaches the board through "quadcade/game".';
 const NO_WAITING = "A game cannot wait. Count the calls of step() instead.";
+const NO_CLONE =
+  "structuredClone belongs to browsers and Node. Copy with slice() and { ...object }, or through JSON.";
 const GLOBAL_PROBLEMS: Record<string, string> = {
   setTimeout: NO_TIMERS,
   setInterval: NO_TIMERS,
@@ -56,6 +58,7 @@ function globalProblem(node: ts.Identifier, checker: ts.TypeChecker): string | u
   const name = node.text;
   const declaration = declarationOf(node, checker);
   if (name === "globalThis" && !declaration) return `${name} ${OF_CONSOLE}`;
+  if (name === "structuredClone" && !declaration) return NO_CLONE;
   if (!declaration || !isBuiltIn(declaration) || ts.isTypeElement(declaration)) return undefined;
   const type = ts.findAncestor(node, ts.isTypeNode);
   const isExtended = type && !ts.isPartOfTypeNode(type) && type === node.parent;

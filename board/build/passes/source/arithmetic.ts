@@ -10,8 +10,10 @@ import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
 
+const textOrNumber: Edit = (value) => callOf("range.textOrNumber", value);
+
 /** Whether it is a read that may have found nothing, whatever its type says. */
-function mayBeUndefined(given: ts.Node, checker: ts.TypeChecker): boolean {
+export function mayBeUndefined(given: ts.Node, checker: ts.TypeChecker): boolean {
   const node = bare(given);
   if (ts.isBinaryExpression(node)) return /^(=|,|&&|\|\||\?\?)=?$/.test(operatorOf(node));
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return false;
@@ -41,20 +43,20 @@ export const shiftCounts: OperandGuard = (source, { checker, isGuarded }) =>
   };
 
 /** Espruino makes undefined of two undefineds, but NaN of one. */
-export const missingOperands: OperandGuard = (source, { checker, isGuarded }) => {
+export const missingOperands: OperandGuard = (source, { checker, isGuarded, flow }) => {
   const operator = operatorOf(source);
   const compares = isComparison(source);
   if (!isGuarded || (!compares && !/^[-+*/%&|^]=?$/.test(operator))) return false;
   const isNumber = (side: ts.Node): boolean => kindOf(side, checker) === "number";
-  const mayBeText =
-    operator[0] === "+"
-      ? !isNumber(source.left) || !isNumber(source.right)
-      : compares && !isNumber(source.right);
+  if (operator[0] === "+" && !(isNumber(source.left) && isNumber(source.right))) return false;
+  const sides = [source.left, source.right];
+  const mayBeWord = compares && !isNumber(source.right);
+  // Other text is compared by the library.
+  if (mayBeWord && sides.some((side) => flow().mayBeText(side))) return false;
   return (
-    !mayBeText &&
     !(compares && isTested(source)) &&
-    [source.right, source.left].every((side) => mayBeUndefined(side, checker)) && {
-      right: factory.createPrefixPlus,
+    sides.every((side) => mayBeUndefined(side, checker)) && {
+      right: mayBeWord ? textOrNumber : factory.createPrefixPlus,
     }
   );
 };
@@ -65,7 +67,7 @@ export const missingTexts: OperandGuard = (source, { checker, isGuarded }) => {
   if (!isGuarded || !isComparison(source)) return false;
   if (!sides.every((side) => kindOf(side, checker) === "string")) return false;
   const [left, right] = sides.map((side): Edit | undefined =>
-    isSurelyText(side, checker) ? undefined : (value) => callOf("range.textOrNumber", value),
+    isSurelyText(side, checker) ? undefined : textOrNumber,
   );
   return { left, right };
 };

@@ -109,16 +109,13 @@ export const isLogicOnField = (node: ts.BinaryExpression): boolean =>
 
 const lengths: Rule = (source, node, site) => {
   const length = changeIn(source)?.target;
-  if (!length || !ts.isPropertyAccessExpression(length) || length.name.text !== "length")
-    return undefined;
+  if (!length || !isAccess(length)) return undefined;
+  const key = keyOf(length);
+  if (!ts.isStringLiteralLike(key) || key.text !== "length") return undefined;
   if (!kindsOf(length.expression, site.checker).some((kind) => /array|unknown/.test(kind)))
     return undefined;
   const change = changeIn(node)!;
-  const [first, list] = held(
-    (change.target as ts.PropertyAccessExpression).expression,
-    change,
-    site,
-  );
+  const [first, list] = held((change.target as ts.AccessExpression).expression, change, site);
   const read = factory.createPropertyAccessExpression(list, "length");
   if (!ts.isPostfixUnaryExpression(source))
     return callOf("array.setLength", first, change.valueFrom(read));

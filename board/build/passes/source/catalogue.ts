@@ -1,5 +1,6 @@
 // Which of JavaScript's built-in methods the library stands in for, and when Espruino's own will do.
 import ts from "#typescript";
+import { mayBeUndefined } from "./arithmetic.js";
 import { isValueUsed } from "./assignments.js";
 import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
@@ -19,6 +20,7 @@ import { mayPass } from "./large-numbers.js";
 import type { Export } from "./library.js";
 import { mayReshape } from "./reshaping.js";
 import type { Site } from "./rule.js";
+import { isSurelyText } from "./texts.js";
 import { isWithin, type Range } from "./whole-numbers.js";
 
 export interface MethodCall extends Site {
@@ -100,6 +102,14 @@ const hasPlainDigits = guard(
       call.flow().sizeOf(call.object) <= Number.MAX_SAFE_INTEGER),
 );
 
+/** Espruino takes a first sum that is undefined for none, as in `list.reduce(larger, list[0])`. */
+const startsRight = guard(({ args: [, first], checker }) => {
+  if (!first || ts.isArrayLiteralExpression(bare(first))) return true;
+  return kindOf(first, checker) === "number"
+    ? !mayBeUndefined(first, checker)
+    : isSurelyText(first, checker);
+});
+
 /** Espruino finds a NaN, if it is the very one that was put in. */
 const seeksNoNaN = guard(({ args: [item], checker, flow }) => {
   const isKept = item && (ts.isIdentifier(bare(item)) || isAccess(bare(item)));
@@ -160,10 +170,9 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from(
       "array",
       "reduce",
-      guard(
-        ({ args, object, checker }) =>
-          !mayReshape(args[0], object, checker) &&
-          (!args[1] || /number|string|array/.test(kindOf(args[1], checker))),
+      allOf(
+        startsRight,
+        guard(({ args, object, checker }) => !mayReshape(args[0], object, checker)),
       ),
     ),
     includes: search("includes"),
@@ -194,6 +203,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ),
     ...from("array", "every find findIndex forEach some", hasNoSelf),
     ...from("typed", "map", hasNoSelf),
+    ...from("array", "reduce", startsRight),
     ...from("array", "includes", takes("anything", "natural")),
     ...from("array", "indexOf", takes("whole", "natural")),
     ...from("number", "join", holdsWholeNumbers),

@@ -1,6 +1,7 @@
 // The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
 import { descriptionsOf } from "./descriptions.js";
+import { says } from "./facts.js";
 import { builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
 import { callOf, type Export, keyOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -97,10 +98,39 @@ function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression
       );
   const prototype = factory.createPropertyAccessExpression(own(), "prototype");
   const methods = notFieldsOf(site.checker.getDeclaredTypeOfSymbol(symbol));
+  // Espruino adds it only at the first `new`.
+  const maker = factory.createPropertyAccessExpression(prototype, "constructor");
   return [
     ...shares,
+    ...(says(site, "constructor") ? [factory.createAssignment(maker, own())] : []),
     ...call("reflection.hide", own(), notFieldsOf(site.checker.getTypeOfSymbol(symbol))),
     ...call("reflection.hide", prototype, ["constructor", ...methods]),
+  ];
+}
+
+/** TypeScript cannot write `super` in a static block as ES5, so the block becomes a method. */
+function withoutSuperInBlock(member: ts.ClassElement): ts.ClassElement[] {
+  const { pos } = ts.getOriginalNode(member);
+  if (
+    !ts.isClassStaticBlockDeclaration(member) ||
+    !/\bsuper\b/.test(ts.getOriginalNode(member).getText())
+  )
+    return [member];
+  const name = `$$block${pos}`;
+  const modifiers = [factory.createModifier(ts.SyntaxKind.StaticKeyword)];
+  const method = factory.createPropertyAccessExpression(factory.createThis(), name);
+  return [
+    factory.createMethodDeclaration(
+      modifiers,
+      undefined,
+      name,
+      undefined,
+      undefined,
+      [],
+      undefined,
+      member.body,
+    ),
+    staticField(`${name}Ran`, factory.createCallExpression(method, undefined, [])),
   ];
 }
 
@@ -109,17 +139,31 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
   const added = calls.map((call, at) => staticField(`$$adjusted${at}`, call));
   const { modifiers, typeParameters, heritageClauses } = node;
   const name = node.name ?? (heritageClauses && classNameOf(source));
-  if (!added.length && name === node.name) return undefined;
-  const parts = [
-    modifiers,
-    name,
-    typeParameters,
-    heritageClauses,
-    [...added, ...node.members],
-  ] as const;
+  const members = [...added, ...node.members.flatMap(withoutSuperInBlock)];
+  if (members.length === node.members.length && name === node.name) return undefined;
+  const parts = [modifiers, name, typeParameters, heritageClauses, members] as const;
   return ts.isClassDeclaration(node)
     ? factory.updateClassDeclaration(node, ...parts)
     : factory.updateClassExpression(node, ...parts);
+});
+
+/** TypeScript fails on a class in the head of a loop. So a function declares it, as a new node. */
+export const classesInLoops: Rule = rule(ts.isClassExpression, (source, node) => {
+  const statement = ts.findAncestor(source, ts.isStatement);
+  if (!statement || !ts.isIterationStatement(statement, false)) return undefined;
+  const name = classNameOf(source);
+  const body = factory.createBlock([
+    factory.createClassDeclaration(
+      node.modifiers,
+      name,
+      undefined,
+      node.heritageClauses,
+      node.members,
+    ),
+    factory.createReturnStatement(name),
+  ]);
+  const make = factory.createArrowFunction(undefined, undefined, [], undefined, undefined, body);
+  return factory.createCallExpression(make, undefined, []);
 });
 
 export const CLASS_RULES: Rule[] = [inherited, unseen, classes];

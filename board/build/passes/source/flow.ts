@@ -2,6 +2,7 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { visitAll } from "../typed.js";
+import { type Game, says } from "./facts.js";
 import {
   bare,
   choicesOf,
@@ -16,7 +17,6 @@ import { GIVEN, Places } from "./places.js";
 import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
 import { isInPattern } from "./uses.js";
 import { Values } from "./values.js";
-import { mentionsIn } from "./variables.js";
 
 /** Only these, and a division or a power, tell -0 from 0. */
 const TELL_ZEROS = /^(Object\.is|Math\.(atan2|pow))$/;
@@ -33,16 +33,16 @@ const isMisread = (type: ts.Type): boolean =>
     : (type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.Object)) > 0;
 
 export class Flow {
+  private readonly checker: ts.TypeChecker;
   private readonly places: Places;
   private readonly values: Values;
   private readonly witnesses: Term[] = [];
   private readonly signed: Set<ts.Node | undefined>;
   private readonly sizeOfTerm: (term: Term) => number;
 
-  constructor(
-    files: readonly ts.SourceFile[],
-    private readonly checker: ts.TypeChecker,
-  ) {
+  constructor(game: Game) {
+    const { files, checker } = game;
+    this.checker = checker;
     this.places = new Places(files, checker);
     this.values = new Values(this.places, checker);
     for (const file of files) {
@@ -53,10 +53,9 @@ export class Flow {
         return true;
       });
     }
-    const says = (...names: string[]): boolean =>
-      files.some((file) => names.some((name) => mentionsIn(file, name).length));
     // The bytes of a float show its sign.
-    if (says("DataView") || (says("Float32Array", "Float64Array") && says("buffer", "ArrayBuffer")))
+    const hasFloats = says(game, "Float32Array", "Float64Array");
+    if (says(game, "DataView") || (hasFloats && says(game, "buffer", "ArrayBuffer")))
       this.witnesses.push(this.places.loose);
     // What is set by a computed name may be an item.
     this.places.loose.parts.push(this.places.intoAnyField);

@@ -20,7 +20,11 @@ const builtInWordsOf = nodesThat(
 /** Whether it may be the name of what Espruino has on every object. */
 function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
   return choicesOf(key, site.checker).some((type) => {
-    if (type.isStringLiteral()) return OF_EVERY_OBJECT.has(type.value);
+    if (type.isStringLiteral())
+      return (
+        OF_EVERY_OBJECT.has(type.value) ||
+        (type.value in {} && says(site, "create", "setPrototypeOf"))
+      );
     const mayBeWord =
       type.flags & UNTYPED ? builtInWordsOf(site).length : type.flags & ts.TypeFlags.String;
     return site.isGuarded && mayBeWord;
@@ -43,6 +47,10 @@ const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
   (flow().sizeOf(key) > Number.MAX_SAFE_INTEGER ||
     (flow().mayBeFraction(key) && !isWithin("whole", key, checker)));
 
+const longNumeralsOf = nodesThat(
+  (node) => ts.isStringLiteralLike(node) && isLongNumeral(node.text),
+);
+
 /** As `cells.join("")` and `key += cell` do. */
 const joiningsOf = nodesThat((node, { checker }) => {
   if (ts.isCallExpression(node))
@@ -53,11 +61,20 @@ const joiningsOf = nodesThat((node, { checker }) => {
   return mayBeCell && kindOf(node.left, checker) === "string";
 });
 
-export const mayJoinDigits = (site: Site): boolean => site.isGuarded && joiningsOf(site).length > 0;
+const isLongNumeral = (text: string): boolean => /^\d{32}/.test(text);
+
+export const mayJoinDigits = (site: Site): boolean =>
+  site.isGuarded && joiningsOf(site).length + longNumeralsOf(site).length > 0;
 
 /** Whether it may be a whole field written as digits, which Espruino would try to read as a number. */
 const mayBeDigits = (key: ts.Node, site: Site): boolean =>
-  mayJoinDigits(site) && mayBeOf(key, ({ flags }) => (flags & ts.TypeFlags.String) > 0, site);
+  mayJoinDigits(site) &&
+  mayBeOf(
+    key,
+    (type) =>
+      type.isStringLiteral() ? isLongNumeral(type.value) : (type.flags & ts.TypeFlags.String) > 0,
+    site,
+  );
 
 const asTextKey = (source: ts.Node, key: ts.Expression, site: Site): ts.Expression =>
   mayBeDigits(source, site) ? callOf("object.textKey", key) : key;
@@ -72,6 +89,16 @@ function asFieldKey(source: ts.Node, key: ts.Expression, site: Site): ts.Express
 
 const computedKeys = rule(ts.isComputedPropertyName, (source, node, site) =>
   factory.updateComputedPropertyName(node, asFieldKey(source.expression, node.expression, site)),
+);
+
+const longKeys = rule(
+  ts.isStringLiteral,
+  (source, node, site) =>
+    ts.isPropertyAssignment(source.parent) &&
+    source.parent.name === source &&
+    site.isGuarded &&
+    isLongNumeral(source.text) &&
+    factory.createComputedPropertyName(callOf("object.textKey", node)),
 );
 
 const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
@@ -160,4 +187,4 @@ const entries = rule(
     callOf("reflection.fromNumberedEntries", ...node.arguments),
 );
 
-export const KEY_RULES: Rule[] = [entries, computedKeys, indexes, defaults, membership];
+export const KEY_RULES: Rule[] = [entries, computedKeys, longKeys, indexes, defaults, membership];

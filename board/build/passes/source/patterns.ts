@@ -1,6 +1,6 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
-import { says } from "./facts.js";
+import { fact, says, stringsOf } from "./facts.js";
 import { builtInOwnerOf, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
 import { instanceRule, type Rule, rule, type Site } from "./rule.js";
@@ -59,6 +59,22 @@ const literals = rule(
     ),
 );
 
+const mayHaveNoBreakSpace = fact(
+  (game) =>
+    says(game, "fromCharCode", "fromCodePoint", "decodeURI", "decodeURIComponent") ||
+    stringsOf(game).some((one) => (one as ts.StringLiteral).text.includes("\xa0")),
+);
+
+/** Espruino's `\s` leaves out the no-break space. It comes after the rule for the library's patterns. */
+const spaces = rule(ts.isRegularExpressionLiteral, ({ text }, _, site) => {
+  if (!site.isGuarded || !text.includes("\\s") || !mayHaveNoBreakSpace(site)) return undefined;
+  const withSpace = (part: string): string =>
+    part === "\\s"
+      ? "[\\s\\xa0]"
+      : part.replace(/\\./g, (one) => (one === "\\s" ? "\\s\\xa0" : one));
+  return factory.createRegularExpressionLiteral(text.replace(/\\.|\[.*?\]/g, withSpace));
+});
+
 const constructed = rule(
   ts.isCallOrNewExpression,
   (source, node, { checker }) =>
@@ -91,4 +107,4 @@ const flags = rule(ts.isPropertyAccessExpression, ({ name }, node, { checker }) 
 
 const instances = instanceRule("RegExp", "pattern.isPattern");
 
-export const PATTERN_RULES: Rule[] = [literals, constructed, flags, instances];
+export const PATTERN_RULES: Rule[] = [literals, spaces, constructed, flags, instances];

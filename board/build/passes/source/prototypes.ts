@@ -32,7 +32,7 @@ const reads = rule(
     isHandMade(source, site.checker) &&
     isOnlyRead(source) &&
     looksAtKeys(site) &&
-    callOf("prototypes.asPrototype", node),
+    callOf("prototypes.prototypeOf", node.expression),
 );
 
 const assignments = rule(isAssignment, (source, node, site) => {

@@ -2,27 +2,13 @@
 import ts from "#typescript";
 import { bare, declarationOf, isBuiltIn } from "./kinds.js";
 import { operatorOf } from "./library.js";
-import { isInPattern } from "./uses.js";
-import { changesOf, mentionsIn } from "./variables.js";
+import { provingVariables } from "./variables.js";
 
 /** The built-ins that may find nothing. */
 const FINDERS = /^(at|find|findLast|get|pop|reduce|shift|stringify)$/;
 
 export function isSurelyText(root: ts.Node, checker: ts.TypeChecker): boolean {
-  /** A variable that depends on itself is text if all else that it depends on is. */
-  const assumed = new Set<ts.Node>();
-
-  function holdsVariable(declaration: ts.VariableDeclaration): boolean {
-    if (assumed.has(declaration)) return true;
-    assumed.add(declaration);
-    const { initializer, name } = declaration;
-    return (
-      initializer !== undefined &&
-      holds(initializer) &&
-      !mentionsIn(declaration.getSourceFile(), name.getText()).some(isInPattern) &&
-      changesOf(declaration, checker).every(holds)
-    );
-  }
+  const holdsVariable = provingVariables(holds, checker);
 
   function holds(given: ts.Node): boolean {
     const node = bare(given);

@@ -3,6 +3,7 @@ import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { declarationOf } from "./kinds.js";
 import { isAssignment, isUpdate } from "./library.js";
+import { isInPattern } from "./uses.js";
 
 const mentions = new WeakMap<ts.SourceFile, Map<string, ts.MemberName[]>>();
 
@@ -30,11 +31,35 @@ export const accessesOf = (
       ts.isPropertyAccessExpression(parent) && parent.name.text === name ? parent : [],
     );
 
-/** Its assignments, increments and decrements, in the file that declares it. */
-export function changesOf(declaration: ts.VariableDeclaration, checker: ts.TypeChecker): ts.Node[] {
-  return mentionsIn(declaration.getSourceFile(), declaration.name.getText()).flatMap((mention) => {
+/** Its first value and its changes, or undefined if it may also get a value in another way. */
+function valuesOf(
+  declaration: ts.VariableDeclaration,
+  checker: ts.TypeChecker,
+): ts.Node[] | undefined {
+  const mentions = mentionsIn(declaration.getSourceFile(), declaration.name.getText());
+  const own = mentions.filter((mention) => declarationOf(mention, checker) === declaration);
+  const isDeclaredAgain = (mention: ts.Node): boolean =>
+    ts.isVariableDeclaration(mention.parent) &&
+    mention.parent !== declaration &&
+    mention.parent.name === mention;
+  if (!declaration.initializer || mentions.some(isInPattern) || own.some(isDeclaredAgain))
+    return undefined;
+  const changes = own.flatMap((mention) => {
     const { parent } = mention;
-    const isSet = isUpdate(parent) || (isAssignment(parent) && parent.left === mention);
-    return isSet && declarationOf(mention, checker) === declaration ? parent : [];
+    return isUpdate(parent) || (isAssignment(parent) && parent.left === mention) ? parent : [];
   });
+  return [declaration.initializer, ...changes];
+}
+
+/** A test of whether every value of a variable holds. One that depends on itself does, if all else does. */
+export function provingVariables(
+  holds: (value: ts.Node) => boolean,
+  checker: ts.TypeChecker,
+): (declaration: ts.VariableDeclaration) => boolean {
+  const assumed = new Set<ts.Node>();
+  return (declaration) => {
+    if (assumed.has(declaration)) return true;
+    assumed.add(declaration);
+    return valuesOf(declaration, checker)?.every(holds) ?? false;
+  };
 }

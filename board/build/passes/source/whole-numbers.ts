@@ -3,8 +3,7 @@ import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { bare, declarationOf, globalNameOf, isBuiltIn, literalsOf } from "./kinds.js";
 import { isUpdate } from "./library.js";
-import { isInPattern } from "./uses.js";
-import { changesOf, mentionsIn } from "./variables.js";
+import { provingVariables } from "./variables.js";
 
 /** A natural number is whole, and not negative. */
 export type Range = "natural" | "whole";
@@ -20,8 +19,7 @@ const KEPT: Record<string, Range> = {
 };
 
 export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): boolean {
-  /** A variable that depends on itself is in range if all else that it depends on is. */
-  const assumed = new Set<ts.Node>();
+  const holdsVariable = provingVariables(holds, checker);
 
   function holdsOperation(node: ts.BinaryExpression): boolean {
     const operator = node.operatorToken.getText().replace(/(?<=^[-+*%&|^]|<<|>>)=$/, "");
@@ -31,22 +29,6 @@ export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): 
     if (operator === ">>") return holds(node.left);
     const isKept = KEPT[operator] === "natural" || KEPT[operator] === range;
     return isKept && holds(node.right) && holds(node.left);
-  }
-
-  function holdsVariable(declaration: ts.VariableDeclaration): boolean {
-    if (assumed.has(declaration)) return true;
-    assumed.add(declaration);
-    if (!declaration.initializer || !holds(declaration.initializer)) return false;
-    const isSetUnseen = (mention: ts.Node): boolean => {
-      const { parent } = mention;
-      const isDeclaredAgain =
-        ts.isVariableDeclaration(parent) && parent !== declaration && parent.name === mention;
-      return (
-        isInPattern(mention) || (isDeclaredAgain && declarationOf(mention, checker) === declaration)
-      );
-    };
-    const mentions = mentionsIn(declaration.getSourceFile(), declaration.name.getText());
-    return !mentions.some(isSetUnseen) && changesOf(declaration, checker).every(holds);
   }
 
   function holds(given: ts.Node): boolean {

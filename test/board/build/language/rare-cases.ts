@@ -172,6 +172,26 @@ const IDIOMS = [
   "function F(a) { if (!(this instanceof F)) return any(new F(a)); this.a = a; } function E() {} Object.setPrototypeOf(E.prototype, Error.prototype); return [new F(1).constructor === F, Object.getPrototypeOf(E.prototype) === Error.prototype]",
 ];
 
+/** What is not there yet, or not at all. */
+const ABSENCES = [
+  "const none = [1].slice(1), o: { k?: number } = {}, add = (a, b) => (a ?? 10) + b; return [none.reduce((a, b) => Math.max(a, b), none[0]), [1, 2].reduce(add, o.k), new Uint8Array([1, 2]).reduce(add, o.k)]",
+  "let a, b; const less = (x, y) => x < y; return [less(a, b), [a].map((x) => x >= b)]",
+  'const bare = Object.create(null); return ["toString" in bare, "toString" in {}, bare["valueOf"]]',
+  "class C { m() {} } function F() {} return [C.prototype.constructor === C, F.prototype.constructor === F, Object.keys(F.prototype), Object.keys(C.prototype)]",
+  "const seen = [], up = () => ++count, both = () => ({ list }); class A { k = list; } for (const at of [1]) { try { up(); } catch (e) { seen.push(e.name); } try { both(); } catch (e) { seen.push(e.name); } try { new A(); } catch (e) { seen.push(e.name); } } let count = 1; const list = [2]; return [seen, up(), both(), new A()]",
+  "const seen = []; for (let i = 0; i < 2; i++) { const make = () => new Q().v; try { seen.push(make()); } catch (e) { seen.push(e.name); } class Q { v = i; } seen.push(make()); } return seen",
+  "function pick(late) { return late ? missing : 0; } const first = pick(n(0)), missing = [][0]; return [first, pick(1)]",
+];
+
+const CORNERS = [
+  "class A { static x = 1; static m() { return 2; } } class B extends A { static y; static { B.y = [super.x, super.m(), this === B]; } } return B.y",
+  "const seen = []; for (const { K = class Q {} } of [{}] as any[]) seen.push(K.name); for (const K of [class Z { static a = 2; static b = Z.a + this.a; }]) seen.push(K.b); return seen",
+  "const floats = new Float32Array([1.5, 300.7, -3.2, 2.5]), bytes = new Uint8ClampedArray(4); bytes.set(floats); return [bytes, new Uint8ClampedArray(floats), new Int32Array(new Float64Array([1e19, -1.5]))]",
+  '[s("a\\xa0b").split(/\\s/), s("a\\xa0 ,b").replace(/[\\s,]+/g, "-"), /\\\\s/.test("\\\\s")]',
+  'const known = { "12345678901234567890123456789012345": 1 }; return [known["12345678901234567890123456789012345"], Object.keys(known)]',
+  'const list = [1, 2, 3]; list["length"] = 1; return list',
+];
+
 export const RARE_CASES: Record<string, string[]> = {
   "built-ins by other routes": ROUTES,
   "symbols and wrappers": KINDS,
@@ -183,4 +203,6 @@ export const RARE_CASES: Record<string, string[]> = {
   "additions to built-ins and classes": ADDITIONS,
   "getters that are called, and odd keys": MEMBERS,
   "older idioms": IDIOMS,
+  "what is missing": ABSENCES,
+  "classes in odd places, and odd items": CORNERS,
 };
