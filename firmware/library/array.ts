@@ -25,6 +25,11 @@ export function setLength(list: unknown[], length: number): number {
   return length;
 }
 
+/** The same, as the store of `list.length ||= length`. */
+export function storeLength(list: unknown[], _key: string, length: number): number {
+  return setLength(list, length);
+}
+
 /** `push(...items)`. A call takes at most 256 arguments. */
 export function pushAll<Item>(list: Item[], items: Item[]): number {
   items.forEach((item) => list.push(item));

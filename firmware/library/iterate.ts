@@ -98,9 +98,15 @@ type Mapper<Item> = (item: Item, at: number) => Item;
 
 /** `Array.from` for what has a length. */
 export function fromList<Item>(list: ArrayLike<Item>, map?: Mapper<Item>, self?: object): Item[] {
-  return map ? copy(list).map((item, at) => map.call(self, item, at)) : copy(list);
+  if (!map) return copy(list);
+  const items: Item[] = [];
+  for (let at = 0; at <= list.length - 1; at++) items.push(map.call(self, list[at], at));
+  return items;
 }
 
 export function from<Item>(source: Source<Item>, map?: Mapper<Item>, self?: object): Item[] {
-  return fromList(toArray(source), map, self);
+  const items: Item[] = [];
+  for (let steps = iterate(source), step; !(step = steps.next()).done;)
+    items.push(map ? map.call(self, step.value!, items.length) : step.value!);
+  return items;
 }

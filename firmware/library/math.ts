@@ -4,11 +4,16 @@
 /** It splits a number into two halves whose products are exact (Dekker). */
 const SPLITTER = 134217729;
 
+/** @inline */
+function highHalfOf(x: number): number {
+  return x * SPLITTER - (x * SPLITTER - x);
+}
+
 export function sqrt(x: number): number {
   const root = Math.sqrt(x);
   if (!(root > 0 && root < 1e150)) return +x && root;
   // One step of Newton's method, with the exact error of the square.
-  const high = root * SPLITTER - (root * SPLITTER - root);
+  const high = highHalfOf(root);
   const low = root - high;
   return root + (x - high * high - 2 * high * low - low * low) / (2 * root);
 }
@@ -20,16 +25,31 @@ export function cbrt(x: number): number {
   return near * near * near === x ? near : root - (root - x / (root * root)) / 3;
 }
 
+/** Thirds, tenths, hundredths and their like are whole multiples of one in this many. */
+const PARTS = 4200;
+
+/** A power such as `4 ** 1.5` is a short number, which logarithms only come near. */
+function fractionalPower(base: number, exponent: number): number {
+  const log = Math.log(isFinite(exponent + base) ? base : Math.abs(base));
+  const rough = Math.exp(log * exponent);
+  const near = highHalfOf(rough);
+  // What the exponent has lost in its rounding, as 1 / 3 has.
+  const high = highHalfOf(exponent);
+  const lost = (high * PARTS - Math.round(exponent * PARTS) + (exponent - high) * PARTS) / PARTS;
+  const isExact = Math.abs(rough / near - 1) + Math.abs(lost) < 1e-13;
+  return isExact ? near + near * lost * log : rough;
+}
+
 export function pow(base: number, exponent: number): number {
   if (exponent * 2 === 1) return base === -Infinity ? Infinity : Math.abs(sqrt(base));
-  if (exponent % 1 !== 0)
-    return Math.exp(Math.log(isFinite(exponent + base) ? base : Math.abs(base)) * exponent);
+  if (exponent < 0) return 1 / pow(base, -exponent);
+  if (exponent % 1 !== 0) return fractionalPower(base, exponent);
   let result = 1;
-  for (let left = Math.abs(exponent); left > 0; left = Math.floor(left / 2)) {
+  for (let left = exponent; left > 0; left = Math.floor(left / 2)) {
     if (left % 2) result *= base;
     base *= base;
   }
-  return exponent < 0 ? 1 / result : result;
+  return result;
 }
 
 export function hypot(...sides: number[]): number {

@@ -49,6 +49,13 @@ export class Callees {
       .flatMap((statement) => ("argument" in statement && statement.argument) || []);
   }
 
+  /** Whether it names a getter or a setter. */
+  isAccessor(node: AnyNode): boolean {
+    return (
+      node.type === "MemberExpression" && !node.computed && mayBeAccessor(node, this.accessors)
+    );
+  }
+
   private nodesFrom(roots: Iterable<AnyNode>): AnyNode[] {
     const nodes: AnyNode[] = [];
     this.follow(roots, (node) => void nodes.push(node));
@@ -65,8 +72,7 @@ export class Callees {
     const reached = new Set(roots);
     for (const code of reached) {
       const found = evaluates(code, (node) => {
-        isOpen ||=
-          node.type === "MemberExpression" && !node.computed && mayBeAccessor(node, this.accessors);
+        isOpen ||= this.isAccessor(node);
         if ("callee" in node) {
           const candidates = this.candidatesFor(node.callee);
           const callsBackNow = !candidates.length && !LATER.test((node.callee as Identifier).name);

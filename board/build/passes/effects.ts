@@ -123,7 +123,10 @@ export class Effects {
       reads.add(MEMORY);
       writes.add(MEMORY);
       const root = callee && rootOf(callee);
-      const isNative = root?.type === "Identifier" && this.symbols.globals.has(root.name);
+      const isNative =
+        root?.type === "Identifier" &&
+        this.symbols.globals.has(root.name) &&
+        !evaluates(callee!, isCall);
       if (!isNative) reads.add(ANY_FUNCTION);
     };
     for (const node of nodes) walk(node, visit);

@@ -40,6 +40,7 @@ import { assignsToSetters, setters } from "./source/setters.js";
 import { callParents } from "./source/statics.js";
 import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
 import { earlyUses, lineFlags } from "./source/too-early.js";
+import { noteViews } from "./source/views.js";
 import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
 
@@ -190,6 +191,7 @@ const keepLoops: ts.TransformerFactory<ts.SourceFile> = (context) => {
 };
 
 export function gameTransformers(checker: ts.TypeChecker, game: GameFiles): ts.CustomTransformers {
+  noteViews(game.allFiles, checker);
   return {
     before: [applyRules(checker, game)],
     after: [countArguments, callParents(gameOf(checker, game.allFiles)), linkLibrary, keepLoops],

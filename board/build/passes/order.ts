@@ -12,6 +12,8 @@ export const RESHAPERS: ReadonlySet<string> = new Set(
   "pop push reverse shift sort splice unshift".split(" "),
 );
 
+const ITEMS = Symbol("items");
+
 /** The values that are each held while the next is worked out. */
 function operandsOf(node: AnyNode): AnyNode[] {
   const isAppend = node.type === "AssignmentExpression" && node.operator === "+=";
@@ -70,13 +72,17 @@ export class Order {
 
   /** Whether working out the index may give the variable or the field before it another array. */
   mayLoseObject({ object, property, computed }: MemberExpression): boolean {
-    const placeOf = (node: AnyNode): unknown => fieldNameOf(node) ?? this.symbols.of(node);
     const variable = this.symbols.of(object);
-    if (!computed || !placeOf(object) || (variable && isFixed(variable))) return false;
+    if (!computed || !this.placeOf(object) || (variable && isFixed(variable))) return false;
     return this.callees.reaches(property, (node) => {
       const target = targetOf(node);
-      return target !== undefined && placeOf(target) === placeOf(object);
+      return target !== undefined && this.placeOf(target) === this.placeOf(object);
     });
+  }
+
+  /** Its variable, or the name of its field. All items are one place, since a list may have many names. */
+  private placeOf(node: AnyNode): unknown {
+    return node.type === "MemberExpression" ? (fieldNameOf(node) ?? ITEMS) : this.symbols.of(node);
   }
 
   /** The variable that it may have its value from. A guard gives back its first argument. */
@@ -114,18 +120,14 @@ export class Order {
   }
 
   private findSpoilers(earlier: AnyNode[], later: AnyNode): void {
-    const placeOf = (node: AnyNode): unknown =>
-      node.type === "MemberExpression"
-        ? (fieldNameOf(node) ?? this.symbols.of(node.object))
-        : this.symbols.of(node);
-    const held = earlier
-      .flatMap((operand) => this.resultsOf(operand))
-      .map(placeOf)
-      .filter(Boolean);
+    const reads = earlier.flatMap((operand) => this.resultsOf(operand));
+    const held = reads.map((node) => this.placeOf(node)).filter(Boolean);
     if (!held.length) return;
+    // A getter may give the text of any place.
+    const holdsAny = reads.some((node) => this.callees.isAccessor(node));
     this.callees.reaches(later, (node) => {
       const isAppend = node.type === "AssignmentExpression" && node.operator === "+=";
-      if (isAppend && held.includes(placeOf(node.left))) this.spoilers.add(node);
+      if (isAppend && (holdsAny || held.includes(this.placeOf(node.left)))) this.spoilers.add(node);
       return false;
     });
   }

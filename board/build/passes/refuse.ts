@@ -30,7 +30,8 @@ const MISSING_STATICS = words(
   "Math.imul Math.trunc Math.clz32 Math.log2 Math.hypot Array.from Array.of Object.freeze Object.is Object.seal " +
     "Object.isFrozen Object.preventExtensions Number.isInteger",
 );
-const LENGTH_IS_FIXED = "On Espruino an array's length cannot be set. Use splice().";
+const LENGTH_IS_FIXED =
+  "On Espruino a length cannot be set in this way. Write it as a plain `list.length = n`.";
 
 function patternProblem(pattern: string): string | undefined {
   // An escape or a class counts as one plain character, apart from \b and a back-reference.

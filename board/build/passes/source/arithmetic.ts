@@ -1,7 +1,9 @@
 // The rules for the operands at which Espruino's arithmetic parts from JavaScript's.
 import ts from "#typescript";
 import type { Edit } from "./assignments.js";
-import { bare, choicesOf, globalNameOf, isMissing, kindOf, literalsOf } from "./kinds.js";
+import { isConstant, literalsOf } from "./constants.js";
+import { nodesThat } from "./facts.js";
+import { bare, choicesOf, globalNameOf, isMissing, kindOf } from "./kinds.js";
 import { callOf, isComparison, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
@@ -21,7 +23,7 @@ export function mayBeUndefined(given: ts.Node, checker: ts.TypeChecker): boolean
   return (
     /number|unknown/.test(kindOf(node, checker)) &&
     !isWithin("whole", node, checker) &&
-    !choicesOf(node, checker).every((type) => type.isLiteral())
+    !isConstant(node, checker)
   );
 }
 
@@ -72,22 +74,29 @@ export const missingTexts: OperandGuard = (source, { checker, isGuarded }) => {
   return { left, right };
 };
 
-/** Espruino's `==` is right between two of a kind. Beside `null` it is mended after the minifier. */
-export const likeness: Rule = rule(
-  ts.isBinaryExpression,
-  (source, node, { checker, isGuarded }) => {
-    const operator = operatorOf(source);
-    if (!isGuarded || !/^[=!]=$/.test(operator)) return undefined;
-    const [left, right] = [source.left, source.right].map((side) => {
-      if (isMissing(side)) return "missing";
-      const isBoolean = choicesOf(side, checker).every(
-        ({ flags }) => flags & ts.TypeFlags.BooleanLike,
-      );
-      return isBoolean ? "number" : kindOf(side, checker);
-    });
-    if ([left, right].includes("missing") || (left === right && left !== "unknown"))
-      return undefined;
-    const isAlike = callOf("syntax.isAlike", node.left, node.right);
-    return operator === "!=" ? factory.createLogicalNot(isAlike) : isAlike;
-  },
+/** Espruino finds a missing string equal to these. */
+const namesOfNothing = nodesThat(
+  (node) =>
+    ts.isStringLiteralLike(node) &&
+    /^(null|undefined)$/.test(node.text) &&
+    !node.parent.getText().includes("typeof"),
 );
+
+/** Espruino's `==` is right between two of a kind. Beside `null` it is mended after the minifier. */
+export const likeness: Rule = rule(ts.isBinaryExpression, (source, node, site) => {
+  const { checker, isGuarded } = site;
+  const operator = operatorOf(source);
+  if (!isGuarded || !/^[=!]=$/.test(operator)) return undefined;
+  const [left, right] = [source.left, source.right].map((side) => {
+    if (isMissing(side)) return "missing";
+    const isBoolean = choicesOf(side, checker).every(
+      ({ flags }) => flags & ts.TypeFlags.BooleanLike,
+    );
+    return isBoolean ? "number" : kindOf(side, checker);
+  });
+  const isOfOneKind = left === right && left !== "unknown";
+  const mayMistake = left === "string" && namesOfNothing(site).length > 0;
+  if ([left, right].includes("missing") || (isOfOneKind && !mayMistake)) return undefined;
+  const isAlike = callOf("syntax.isAlike", node.left, node.right);
+  return operator === "!=" ? factory.createLogicalNot(isAlike) : isAlike;
+});

@@ -1,8 +1,8 @@
 // The rules for setting an array's length or a typed array's item, and the taking apart of `x += y`.
 import ts from "#typescript";
-import { bare, isAccess, isClamped, kindsOf } from "./kinds.js";
+import { bare, isAccess, isClamped, kindOf, kindsOf } from "./kinds.js";
 import { callOf, type Export, isAssignment, isUpdate, keyOf, operatorOf } from "./library.js";
-import type { Rule, Site } from "./rule.js";
+import { type Rule, rule, type Site } from "./rule.js";
 import { isInPattern } from "./uses.js";
 
 const { factory, SyntaxKind } = ts;
@@ -107,13 +107,15 @@ export function spelledOutLogic(
 export const isLogicOnField = (node: ts.BinaryExpression): boolean =>
   Object.hasOwn(LOGICAL, operatorOf(node)) && isAccess(bare(node.left));
 
+function mayBeLength(target: ts.Node, checker: ts.TypeChecker): boolean {
+  const key = isAccess(target) && keyOf(target);
+  if (!key || !ts.isStringLiteralLike(key) || key.text !== "length") return false;
+  return kindsOf(target.expression, checker).some((kind) => /array|unknown/.test(kind));
+}
+
 const lengths: Rule = (source, node, site) => {
-  const length = changeIn(source)?.target;
-  if (!length || !isAccess(length)) return undefined;
-  const key = keyOf(length);
-  if (!ts.isStringLiteralLike(key) || key.text !== "length") return undefined;
-  if (!kindsOf(length.expression, site.checker).some((kind) => /array|unknown/.test(kind)))
-    return undefined;
+  const target = changeIn(source)?.target;
+  if (!target || !mayBeLength(target, site.checker)) return undefined;
   const change = changeIn(node)!;
   const [first, list] = held((change.target as ts.AccessExpression).expression, change, site);
   const read = factory.createPropertyAccessExpression(list, "length");
@@ -149,4 +151,17 @@ const storedItems: Rule = (source, node, site) => {
   return callOf(use, firstList, firstAt, value);
 };
 
-export const ASSIGNMENT_RULES: Rule[] = [lengths, storedItems];
+/** The same two, for `||=`, `&&=` and `??=`. */
+const defaults = rule(ts.isBinaryExpression, (source, node, site) => {
+  if (!isLogicOnField(source) || !isLogicOnField(node)) return undefined;
+  const { checker } = site;
+  const target = bare(source.left) as ts.AccessExpression;
+  if (mayBeLength(target, checker))
+    return spelledOutLogic(node, site, { store: "array.storeLength" });
+  if (!site.isGuarded || kindOf(target.expression, checker) !== "typed") return undefined;
+  if (isClamped(target.expression, checker))
+    return spelledOutLogic(node, site, { store: "typed.storeClamped" });
+  return isValueUsed(source) && spelledOutLogic(node, site, { store: "typed.store" });
+});
+
+export const ASSIGNMENT_RULES: Rule[] = [lengths, storedItems, defaults];

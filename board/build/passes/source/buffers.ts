@@ -1,17 +1,19 @@
 // The rules for making typed arrays, and for the other views of a buffer.
 import ts from "#typescript";
+import { literalsOf } from "./constants.js";
 import { mayBeOf } from "./facts.js";
 import { itemSizeOf } from "./global-catalogue.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import {
   bare,
+  builtInNameOf,
   builtInOwnerOf,
   declarationOf,
   globalNameOf,
   isOurs,
   kindsOfType,
-  literalsOf,
   TYPED_ARRAY,
+  typedNameOf,
 } from "./kinds.js";
 import { callOf, operatorOf, withMethod } from "./library.js";
 import { type Rule, rule } from "./rule.js";
@@ -27,7 +29,7 @@ const views = rule(ts.isNewExpression, (source, node, site) => {
   if (!TYPED_ARRAY.test(name) || (first && ts.isSpreadElement(first))) return undefined;
   const isOdd = (type: ts.Type): boolean =>
     kindsOfType(type, site.checker).some((kind) => /other|string/.test(kind)) &&
-    ((site.isGuarded && args.length > 1) || !/ArrayBuffer$/.test(type.symbol?.name));
+    ((site.isGuarded && args.length > 1) || !/ArrayBuffer$/.test(builtInNameOf(type)));
   // It would take a hole for 0, and leave out those at the end.
   const meetsHole = name.startsWith("Float") ? mayHaveHoles : mayEndInHole;
   const needsHelp =
@@ -51,7 +53,7 @@ const bufferMethods = rule(
 /** It comes after the rules that make a typed array, or mend a method that does. */
 export const emptyTyped: Rule = (source, node, { checker, isGuarded }) => {
   if (!isGuarded || !(ts.isNewExpression(source) || ts.isCallExpression(source))) return undefined;
-  const isWide = /^\D+(16|32|64)Array$/.test(checker.getTypeAtLocation(source).symbol?.name ?? "");
+  const isWide = /^\D+(16|32|64)Array$/.test(typedNameOf(checker.getTypeAtLocation(source)));
   if (!isWide) return undefined;
   const maker = declarationOf(source.expression, checker);
   if (
@@ -77,10 +79,9 @@ function isNotEmpty(given: ts.Node, checker: ts.TypeChecker): boolean {
 }
 
 const itemSizes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {
-  const type =
-    source.name.text === "BYTES_PER_ELEMENT" && checker.getTypeAtLocation(source.expression);
-  const name = (type && type.symbol?.name) || "";
-  return TYPED_ARRAY.test(name) && factory.createComma(node.expression, itemSizeOf(name));
+  const owner =
+    source.name.text === "BYTES_PER_ELEMENT" && builtInOwnerOf(declarationOf(source.name, checker));
+  return owner ? factory.createComma(node.expression, itemSizeOf(owner)) : undefined;
 });
 
 export const BUFFER_RULES: Rule[] = [views, bufferMethods, itemSizes];

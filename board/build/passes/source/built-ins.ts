@@ -1,16 +1,9 @@
 // The rules that put the library in the place of a built-in.
 import ts from "#typescript";
 import { kindsWithMend, type MethodCall, mendOf } from "./catalogue.js";
+import { literalsOf } from "./constants.js";
 import { CONVERSIONS } from "./globals.js";
-import {
-  bare,
-  globalNameOf,
-  isIndexed,
-  kindOf,
-  kindsOf,
-  literalsOf,
-  TYPED_ARRAY,
-} from "./kinds.js";
+import { bare, globalNameOf, isIndexed, kindOf, kindsOf, TYPED_ARRAY } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, nameOf, withMethod } from "./library.js";
 import { type Rule, rule } from "./rule.js";

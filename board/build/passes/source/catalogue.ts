@@ -2,6 +2,7 @@
 import ts from "#typescript";
 import { mayBeUndefined } from "./arithmetic.js";
 import { isValueUsed } from "./assignments.js";
+import { literalsOf } from "./constants.js";
 import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
@@ -13,7 +14,6 @@ import {
   type Kind,
   kindOf,
   kindsOf,
-  literalsOf,
   wholeBitsOf,
 } from "./kinds.js";
 import { mayPass } from "./large-numbers.js";

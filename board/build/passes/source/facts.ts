@@ -1,7 +1,7 @@
 // What a whole game has in it. A rare mend asks here, so that other games do not pay for it.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { bare, choicesOf, globalNameOf, UNTYPED } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, mayFit, UNTYPED } from "./kinds.js";
 import { isAssignment } from "./library.js";
 import type { Site } from "./rule.js";
 
@@ -69,7 +69,7 @@ export function mayHold(node: ts.Node, values: readonly ts.Node[], game: Game): 
   const { checker } = game;
   const takes = (type: ts.Type): boolean =>
     (type.flags & OBJECT_LIKE) > 0 &&
-    values.some((value) => checker.isTypeAssignableTo(checker.getTypeAtLocation(value), type));
+    values.some((value) => mayFit(checker.getTypeAtLocation(value), type, checker));
   return values.length > 0 && mayBeOf(node, takes, game);
 }
 

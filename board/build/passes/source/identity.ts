@@ -2,7 +2,7 @@
 // object that has a `valueOf` for that value, even in `===` and in a condition.
 import ts from "#typescript";
 import { callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
-import { choicesOf, isBuiltIn, isMissing, TYPED_ARRAY } from "./kinds.js";
+import { builtInNameOf, choicesOf, isBuiltIn, isMissing, typedNameOf } from "./kinds.js";
 import { callOf, operatorOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isSet } from "./uses.js";
@@ -31,8 +31,8 @@ export const mayHaveValue = (node: ts.Node, site: Site): boolean =>
 const buffersOf = callsOf(/^(ArrayBuffer|(Int|Uint|Float)\w+Array(\.\w+)?)$/);
 
 export function mayBeBuffer(node: ts.Node, site: Site): boolean {
-  const isBuffer = ({ symbol }: ts.Type): boolean =>
-    symbol?.name === "ArrayBuffer" || TYPED_ARRAY.test(symbol?.name);
+  const isBuffer = (type: ts.Type): boolean =>
+    builtInNameOf(type) === "ArrayBuffer" || typedNameOf(type) !== "";
   if (choicesOf(node, site.checker).some(isBuffer)) return true;
   return site.isGuarded && mayHold(node, buffersOf(site), site);
 }

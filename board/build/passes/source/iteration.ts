@@ -1,9 +1,9 @@
 // TypeScript's ES5 takes everything that is iterated for an array. These rules see to the rest.
 import ts from "#typescript";
+import { mayJoinDigits } from "./digit-keys.js";
 import { type Game, nodesThat, says } from "./facts.js";
 import { findWithin, set } from "./jumps.js";
-import { mayJoinDigits } from "./keys.js";
-import { choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
+import { builtInNameOf, choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
 import { callOf, isAssignment, itemsKey } from "./library.js";
 import { inheritsKeys } from "./prototypes.js";
 import { type Rule, rule } from "./rule.js";
@@ -43,8 +43,8 @@ const forOf = rule(ts.isForOfStatement, (source, node, site) => {
     [],
   );
   const start = factory.createAssignment(steps, callOf("iterate.iterate", node.expression));
-  const closes = !choicesOf(source.expression, site.checker).every(({ symbol }) =>
-    NEEDS_NO_CLOSING.test(symbol?.name),
+  const closes = !choicesOf(source.expression, site.checker).every((type) =>
+    NEEDS_NO_CLOSING.test(builtInNameOf(type)),
   );
   if (closes) closings.set(source, [steps, step]);
   // An iterator whose `next` throws is not closed.

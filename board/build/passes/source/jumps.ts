@@ -1,7 +1,7 @@
 // The rules for labels, which Espruino lacks, and for `switch`.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { choicesOf } from "./kinds.js";
+import { isConstant } from "./constants.js";
 import { type Rule, rule, type Site } from "./rule.js";
 
 const { factory } = ts;
@@ -33,9 +33,6 @@ const isJumpTo =
   (node: ts.Node): boolean =>
     ts.isBreakOrContinueStatement(node) && node.label?.text === label;
 
-const hasFreeJump = (root: ts.Node): boolean =>
-  findWithin(root, isJumpTo(), (node) => ts.isIterationStatement(node, false)).length > 0;
-
 /** A jump sets a flag and breaks, and so does each loop on its way out. */
 export function withoutLabel(label: string, loop: ts.Statement, { temporary }: Site): ts.Statement {
   let target = loop;
@@ -66,12 +63,33 @@ export function withoutLabel(label: string, loop: ts.Statement, { temporary }: S
   return factory.createBlock([...resets, target]);
 }
 
-const labels = rule(ts.isLabeledStatement, (_, { label, statement }, site) => {
-  if (isBreakable(statement)) return withoutLabel(label.text, statement, site);
-  // A block becomes a loop that runs once, unless that would catch other jumps.
-  const once = factory.createDoStatement(statement, factory.createFalse());
-  return !hasFreeJump(statement) && withoutLabel(label.text, once, site);
-});
+/** A block becomes a loop that runs once. A jump that this would catch leaves it, and is then made again. */
+function withoutBlockLabel(label: ts.Identifier, block: ts.Statement, site: Site): ts.Statement {
+  const [before, after]: ts.Statement[][] = [[], []];
+  const redirect = (node: ts.Node, isInSwitch: boolean): ts.Node => {
+    if (ts.isFunctionLike(node) || ts.isIterationStatement(node, false)) return node;
+    if (!isJumpTo()(node) || (isInSwitch && ts.isBreakStatement(node))) {
+      const visit = (child: ts.Node): ts.Node =>
+        redirect(child, isInSwitch || ts.isSwitchStatement(node));
+      return ts.visitEachChild(node, visit, undefined);
+    }
+    const flag = site.temporary();
+    before.push(set(flag, 0));
+    after.push(factory.createIfStatement(flag, node as ts.Statement));
+    return factory.createBlock([set(flag, 1), factory.createBreakStatement(label)]);
+  };
+  const once = factory.createDoStatement(
+    redirect(block, false) as ts.Statement,
+    factory.createFalse(),
+  );
+  return factory.createBlock([...before, withoutLabel(label.text, once, site), ...after]);
+}
+
+const labels = rule(ts.isLabeledStatement, (_, { label, statement }, site) =>
+  isBreakable(statement)
+    ? withoutLabel(label.text, statement, site)
+    : withoutBlockLabel(label, statement, site),
+);
 
 /**
  * Espruino wants `default` last, and works out every case, even after one has matched. So such a
@@ -85,10 +103,7 @@ const switches = rule(ts.isSwitchStatement, (source, node, { checker, temporary 
   ): boolean =>
     ts.isDefaultClause(clause)
       ? at === all.length - 1
-      : ts.isIdentifier(clause.expression) ||
-        ts.isLiteralTypeLiteral(clause.expression) ||
-        (!ts.isCallExpression(clause.expression) &&
-          choicesOf(clause.expression, checker).every((type) => type.isLiteral()));
+      : ts.isIdentifier(clause.expression) || isConstant(clause.expression, checker);
   if (source.caseBlock.clauses.every(isHarmless)) return undefined;
 
   const { clauses } = node.caseBlock;

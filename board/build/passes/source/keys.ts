@@ -1,6 +1,7 @@
 // The rules for the indexes of lists and the keys of objects.
 import ts from "#typescript";
 import { isLogicOnField, spelledOutLogic } from "./assignments.js";
+import { isLongNumeral, mayBeDigits } from "./digit-keys.js";
 import { mayBeOf, nodesThat, says } from "./facts.js";
 import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
@@ -46,35 +47,6 @@ const mayBeLong = (key: ts.Node, { checker, isGuarded, flow }: Site): boolean =>
   kindsOf(key, checker).some((kind) => /number|unknown/.test(kind)) &&
   (flow().sizeOf(key) > Number.MAX_SAFE_INTEGER ||
     (flow().mayBeFraction(key) && !isWithin("whole", key, checker)));
-
-const longNumeralsOf = nodesThat(
-  (node) => ts.isStringLiteralLike(node) && isLongNumeral(node.text),
-);
-
-/** As `cells.join("")` and `key += cell` do. */
-const joiningsOf = nodesThat((node, { checker }) => {
-  if (ts.isCallExpression(node))
-    return /\.join$/.test(node.expression.getText()) && node.arguments[0]?.getText().length === 2;
-  if (!ts.isBinaryExpression(node) || operatorOf(node) !== "+=") return false;
-  const mayBeCell =
-    kindOf(node.right, checker) !== "string" || ts.isElementAccessExpression(node.right);
-  return mayBeCell && kindOf(node.left, checker) === "string";
-});
-
-const isLongNumeral = (text: string): boolean => /^\d{32}/.test(text);
-
-export const mayJoinDigits = (site: Site): boolean =>
-  site.isGuarded && joiningsOf(site).length + longNumeralsOf(site).length > 0;
-
-/** Whether it may be a whole field written as digits, which Espruino would try to read as a number. */
-const mayBeDigits = (key: ts.Node, site: Site): boolean =>
-  mayJoinDigits(site) &&
-  mayBeOf(
-    key,
-    (type) =>
-      type.isStringLiteral() ? isLongNumeral(type.value) : (type.flags & ts.TypeFlags.String) > 0,
-    site,
-  );
 
 const asTextKey = (source: ts.Node, key: ts.Expression, site: Site): ts.Expression =>
   mayBeDigits(source, site) ? callOf("object.textKey", key) : key;

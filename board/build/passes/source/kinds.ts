@@ -4,7 +4,7 @@ import { GAME_API } from "../../firmware.js";
 
 export type Kind = "array" | "typed" | "string" | "number" | "other" | "unknown";
 
-export const TYPED_ARRAY: RegExp = /^(Int|Uint|Float)\d+(Clamped)?Array/;
+export const TYPED_ARRAY: RegExp = /^(Int|Uint|Float)\d+(Clamped)?Array$/;
 
 export const UNTYPED: ts.TypeFlags = ts.TypeFlags.Any | ts.TypeFlags.Unknown;
 
@@ -20,6 +20,14 @@ function isBroad(type: ts.Type): boolean {
   return isWide && isBuiltIn(symbol.declarations?.[0]);
 }
 
+/** As "Map", if it is one of the language's own types. A game's class may have such a name too. */
+export const builtInNameOf = ({ symbol }: ts.Type): string =>
+  isBuiltIn(symbol?.declarations?.[0]) ? symbol.name : "";
+
+/** As "Uint8Array", if it is a typed array. Its members tell, since `Readonly<…>` hides its name. */
+export const typedNameOf = (type: ts.Type): string =>
+  builtInOwnerOf(type.getNonNullableType().getProperty("subarray")?.declarations?.[0]) ?? "";
+
 function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
   const { StringLike, NumberLike } = ts.TypeFlags;
   if (type.flags & UNTYPED) return "unknown";
@@ -31,50 +39,63 @@ function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
   if (isBroad(type)) return "unknown";
   if (type.flags & StringLike) return "string";
   if (type.flags & NumberLike) return "number";
-  if (TYPED_ARRAY.test(type.symbol?.name ?? "")) return "typed";
+  if (typedNameOf(type)) return "typed";
   return checker.isArrayLikeType(type) ? "array" : "other";
+}
+
+/** TypeScript keeps a variable or a field narrowed across calls, which may have changed it. */
+function typeOf(node: ts.Node, checker: ts.TypeChecker): ts.Type {
+  const narrowed = checker.getTypeAtLocation(node);
+  const isField = ts.isPropertyAccessExpression(node);
+  const declaration = isField || ts.isIdentifier(node) ? declarationOf(node, checker) : undefined;
+  if (!declaration || isOurs(declaration) || ts.isSourceFile(declaration)) return narrowed;
+  const isLet =
+    ts.isVariableDeclaration(declaration) &&
+    !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const);
+  if (!isLet && !isField) return narrowed;
+  const declared = checker.getTypeAtLocation(declaration);
+  const mayChangeKind = declared.isUnion() && kindsOfType(declared, checker).length > 1;
+  return mayChangeKind ? declared : narrowed;
 }
 
 /** The members of its type, if that is a union, without null and undefined. */
 export function choicesOf(node: ts.Node, checker: ts.TypeChecker): ts.Type[] {
-  return choicesIn(checker.getTypeAtLocation(node), checker);
+  return choicesIn(typeOf(node, checker), checker);
 }
 
-function choicesIn(given: ts.Type, checker: ts.TypeChecker): ts.Type[] {
+/** What `views.ts` has found in places of each type. */
+export const HIDDEN_BEHIND: WeakMap<ts.Type, ts.Type[]> = new WeakMap();
+
+export function choicesIn(given: ts.Type, checker: ts.TypeChecker): ts.Type[] {
   const widest = given.isTypeParameter() ? checker.getUnknownType() : given;
   const type = (checker.getBaseConstraintOfType(given) ?? widest).getNonNullableType();
-  return type.isUnion() ? type.types : [type];
-}
-
-/** Its values, if its type lists them all. */
-export function literalsOf(node: ts.Node, checker: ts.TypeChecker): number[] | undefined {
-  const choices = choicesOf(node, checker);
-  return choices.every((type) => type.isNumberLiteral())
-    ? choices.map(({ value }) => value)
-    : undefined;
+  return (type.isUnion() ? type.types : [type]).flatMap((choice) => [
+    choice,
+    ...(HIDDEN_BEHIND.get(choice) ?? []),
+  ]);
 }
 
 /** The size of its items, if it is a typed array of whole numbers. Otherwise 0. */
 export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
-  const name = checker.getTypeAtLocation(node).getNonNullableType().symbol?.name ?? "";
+  const name = typedNameOf(checker.getTypeAtLocation(node));
   return Number(/^(?:Int|Uint)(\d+)(?:Clamped)?Array$/.exec(name)?.[1] ?? 0);
 }
 
 export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
-  checker.getTypeAtLocation(list).symbol?.name === "Uint8ClampedArray";
+  typedNameOf(checker.getTypeAtLocation(list)) === "Uint8ClampedArray";
 
 const TAGGED = /^(RegExp|Math|JSON|ArrayBuffer|DataView|Weak\w+|Generator|\w*Iterator)$/;
 
 /** Whether it may be one of the built-in objects that Espruino makes other text of. */
 export const isTagged = (node: ts.Node, checker: ts.TypeChecker): boolean =>
-  choicesOf(node, checker).some(({ symbol }) => TAGGED.test(symbol?.name));
+  choicesOf(node, checker).some((type) => TAGGED.test(builtInNameOf(type)));
 
 export function kindsOfType(type: ts.Type, checker: ts.TypeChecker): Kind[] {
   return [...new Set(choicesIn(type, checker).map((choice) => kindOfType(choice, checker)))];
 }
 
 export function kindsOf(node: ts.Node, checker: ts.TypeChecker): Kind[] {
-  return kindsOfType(checker.getTypeAtLocation(node), checker);
+  return kindsOfType(typeOf(node, checker), checker);
 }
 
 export function kindOf(node: ts.Node, checker: ts.TypeChecker): Kind {
@@ -85,6 +106,26 @@ export function kindOf(node: ts.Node, checker: ts.TypeChecker): Kind {
 /** Whether a counting loop visits its items. */
 export function isIndexed(node: ts.Node, checker: ts.TypeChecker): boolean {
   return kindsOf(node, checker).every((kind) => /array|typed|string/.test(kind));
+}
+
+function isGeneric(type: ts.Type, checker: ts.TypeChecker, depth = 0): boolean {
+  const parts = type.isUnion()
+    ? type.types
+    : checker.isArrayLikeType(type) && type.getNumberIndexType();
+  return (
+    type.isTypeParameter() ||
+    (depth < 3 && [parts || []].flat().some((part) => isGeneric(part, checker, depth + 1)))
+  );
+}
+
+/** Whether a value of one type may be in a place of another. A `T[]` may be any list. */
+export function mayFit(value: ts.Type, place: ts.Type, checker: ts.TypeChecker): boolean {
+  const both = [value, place];
+  return (
+    checker.isTypeAssignableTo(value, place) ||
+    (both.some((type) => isGeneric(type, checker)) &&
+      both.every((type) => kindsOfType(type, checker).includes("array")))
+  );
 }
 
 export const isAccess = (
@@ -110,7 +151,10 @@ function declarationOfSymbol(
   checker: ts.TypeChecker,
 ): ts.Declaration | undefined {
   const isImported = symbol && symbol.flags & ts.SymbolFlags.Alias;
-  return (isImported ? checker.getAliasedSymbol(symbol) : symbol)?.valueDeclaration;
+  const own = isImported ? checker.getAliasedSymbol(symbol) : symbol;
+  // A member of a mapped type, such as `Readonly<…>`, has only those of the member that it maps.
+  const isMember = own && own.flags & ts.SymbolFlags.Property;
+  return own?.valueDeclaration ?? (isMember ? own.declarations?.[0] : undefined);
 }
 
 /** The declaration of what a name means. */

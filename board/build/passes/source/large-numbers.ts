@@ -1,7 +1,8 @@
 // The guards for numbers that are too large for Espruino's integers, or for a clamped array.
 import ts from "#typescript";
 import { type Edit, isValueUsed } from "./assignments.js";
-import { bare, globalNameOf, isClamped, kindOf, literalsOf, wholeBitsOf } from "./kinds.js";
+import { literalsOf } from "./constants.js";
+import { bare, globalNameOf, isClamped, kindOf, wholeBitsOf } from "./kinds.js";
 import { callOf, isAssignment, operatorOf } from "./library.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule, type Site } from "./rule.js";

@@ -82,13 +82,15 @@ const testsForPrivate = nodesThat(
   (node) => ts.isPrivateIdentifier(node) && ts.isBinaryExpression(node.parent),
 );
 
-/** A private name becomes a plain one, with the place of its class. The library hides `$$` names. */
+const classesOf = nodesThat(ts.isClassLike);
+
+/** A private name becomes a plain one, with the number of its class. The library hides `$$` names. */
 function plainNameOf({ text, parent }: ts.PrivateIdentifier, site: Site): string {
   const declares = (node: ts.Node): boolean =>
     ts.isClassLike(node) && node.members.some(({ name }) => name?.getText() === text);
   const owner = ts.findAncestor(parent, declares) as ts.ClassLikeDeclaration;
   const mayClash = owner.heritageClauses || testsForPrivate(site).length;
-  return `${PRIVATE}${text.slice(1)}${mayClash ? `$${owner.name?.text ?? owner.pos}` : ""}`;
+  return `${PRIVATE}${text.slice(1)}${mayClash ? `$${classesOf(site).indexOf(owner)}` : ""}`;
 }
 
 const privateNames: Rule = (source, _, site) => {

@@ -3,7 +3,7 @@
 import ts from "#typescript";
 import { RESHAPERS } from "../order.js";
 import { visitAll } from "../typed.js";
-import { bare, declarationOf, isBuiltIn, isOurs, kindOf, meaningOf } from "./kinds.js";
+import { bare, declarationOf, isBuiltIn, isOurs, kindOf, mayFit, meaningOf } from "./kinds.js";
 import { isOnlyRead, isSet } from "./uses.js";
 
 /** The function that a name always stands for. */
@@ -26,11 +26,17 @@ function isMadeHere(name: ts.Node, checker: ts.TypeChecker): boolean {
   );
 }
 
+const holdsObjects = (list: ts.Type): boolean =>
+  Boolean((list.getNumberIndexType()?.flags ?? 0) & ts.TypeFlags.StructuredType);
+
 export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChecker): boolean {
   const listType = checker.getTypeAtLocation(list);
   const mayBeList = (node: ts.Node): boolean => {
     const type = checker.getTypeAtLocation(node);
-    return checker.isTypeAssignableTo(type, listType) || checker.isTypeAssignableTo(listType, type);
+    // A parameter may show a list of objects by another of their interfaces.
+    const isView =
+      ts.isParameter(declarationOf(node, checker) ?? node) && [type, listType].every(holdsObjects);
+    return isView || mayFit(type, listType, checker) || mayFit(listType, type, checker);
   };
   /** It grows as it is read. */
   const reached = new Set<ts.Node>();
@@ -64,7 +70,7 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
       return isChange && mayBeList(node.expression);
     }
     if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return false;
-    const isIndirect = /\.(call|apply)$/.test(node.expression.getText());
+    const isIndirect = /\.(call|apply|next)$/.test(node.expression.getText());
     const isNative = isBuiltIn(declarationOf(node.expression, checker));
     const callbacks = isNative ? (node.arguments?.slice(0, 2).filter(isFunction) ?? []) : [];
     return isIndirect || ![node.expression, ...callbacks].every(follows);

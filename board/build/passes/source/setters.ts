@@ -2,11 +2,13 @@
 import ts from "#typescript";
 import { setterNames } from "./accessor-names.js";
 import { changeIn, isLogicOnField, spelledOut, spelledOutLogic } from "./assignments.js";
-import { stringsOf } from "./facts.js";
+import { mayHold, nodesThat, stringsOf } from "./facts.js";
 import { bare, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
 import { callOf, keyOf, nameOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isInPattern } from "./uses.js";
+
+const settersOf = nodesThat(ts.isSetAccessor);
 
 function mayHaveSetter(target: ts.Node, site: Site): boolean {
   if (!isAccess(target) || target.expression.kind === ts.SyntaxKind.SuperKeyword) return false;
@@ -24,7 +26,16 @@ function mayHaveSetter(target: ts.Node, site: Site): boolean {
   }
   const member = declarationOf(target.name, site.checker);
   const isField = member && (ts.isPropertyDeclaration(member) || ts.isParameter(member));
-  return !isField && setterNames(site).has(target.name.text);
+  if (!isField) return setterNames(site).has(target.name.text);
+  // Another class may stand in for that of the field.
+  const own = settersOf(site).filter(
+    (one) => (one as ts.SetAccessorDeclaration).name.getText() === target.name.text,
+  );
+  return mayHold(
+    target.expression,
+    own.map(({ parent }) => parent),
+    site,
+  );
 }
 
 /** `object.key ??= value` and its like. */

@@ -12,6 +12,7 @@ export function isSurelyText(root: ts.Node, checker: ts.TypeChecker): boolean {
 
   function holds(given: ts.Node): boolean {
     const node = bare(given);
+    if (ts.isOptionalChain(node)) return false;
     if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) return true;
     if (ts.isConditionalExpression(node)) return holds(node.whenTrue) && holds(node.whenFalse);
     if (ts.isBinaryExpression(node))

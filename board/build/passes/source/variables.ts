@@ -2,8 +2,7 @@
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { declarationOf } from "./kinds.js";
-import { isAssignment, isUpdate } from "./library.js";
-import { isInPattern } from "./uses.js";
+import { isInPattern, isSet, userOf } from "./uses.js";
 
 const mentions = new WeakMap<ts.SourceFile, Map<string, ts.MemberName[]>>();
 
@@ -44,10 +43,13 @@ function valuesOf(
     mention.parent.name === mention;
   if (!declaration.initializer || mentions.some(isInPattern) || own.some(isDeclaredAgain))
     return undefined;
-  const changes = own.flatMap((mention) => {
-    const { parent } = mention;
-    return isUpdate(parent) || (isAssignment(parent) && parent.left === mention) ? parent : [];
-  });
+  // A namespace's variable may be set from outside it, in any file.
+  if (
+    ts.isModuleBlock(declaration.parent.parent.parent) &&
+    !(declaration.parent.flags & ts.NodeFlags.Const)
+  )
+    return undefined;
+  const changes = own.filter(isSet).map(userOf);
   return [declaration.initializer, ...changes];
 }
 

@@ -1,7 +1,8 @@
 // Proves that a number is whole, so that it needs no guard. TypeScript's types do not tell.
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
-import { bare, declarationOf, globalNameOf, isBuiltIn, literalsOf } from "./kinds.js";
+import { literalsOf } from "./constants.js";
+import { bare, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
 import { isUpdate } from "./library.js";
 import { provingVariables } from "./variables.js";
 
@@ -18,6 +19,12 @@ const KEPT: Record<string, Range> = {
   "-": "whole",
 };
 
+function isNeverZero(node: ts.Node, checker: ts.TypeChecker): boolean {
+  const isOfApi = declarationOf(node, checker)?.getSourceFile().fileName === GAME_API;
+  if (isOfApi) return /(WIDTH|HEIGHT|STRIDE|CELL_COUNT)$/.test(node.getText());
+  return literalsOf(node, checker)?.every(Boolean) ?? false;
+}
+
 export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): boolean {
   const holdsVariable = provingVariables(holds, checker);
 
@@ -26,13 +33,15 @@ export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): 
     if (operator === "=") return holds(node.right);
     if (/^([&|^]|<<|>>>?)$/.test(operator) && range === "whole") return true;
     if (operator === "&") return holds(node.right) || holds(node.left);
-    if (operator === ">>") return holds(node.left);
+    // The remainder by 0 is NaN, which is no index.
+    if (operator === "%" && range === "natural" && !isNeverZero(node.right, checker)) return false;
     const isKept = KEPT[operator] === "natural" || KEPT[operator] === range;
     return isKept && holds(node.right) && holds(node.left);
   }
 
   function holds(given: ts.Node): boolean {
     const node = bare(given);
+    if (ts.isOptionalChain(node)) return false;
     if (ts.isBinaryExpression(node)) return holdsOperation(node);
     if (ts.isConditionalExpression(node)) return holds(node.whenTrue) && holds(node.whenFalse);
     if (isUpdate(node))

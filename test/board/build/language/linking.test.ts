@@ -1,24 +1,10 @@
 // The fast engine is kinder than the chip in places, so without firmware a lost mend might pass.
 // The snapshot holds what each case needs, as the chip's firmware has proved it.
 import { expect, test } from "vitest";
-import { nodeEnvironment } from "../../../../board/build/node/environment.js";
-import { compileGame } from "../../../../board/build/user/source.js";
-import { type Files, gameOf, rulesWith } from "../support.js";
+import { rulesWith } from "../support.js";
 import { filesOf } from "./answers.js";
 import { BATCHES } from "./cases.js";
-
-async function compiled(files: Files) {
-  const [folder] = gameOf(files).games;
-  const { code } = (await compileGame(folder, nodeEnvironment())).modules["rules.ts"];
-  return code.replace(/^import .*/gm, "");
-}
-
-/** The library's names, and the marks of the mends that need none. */
-function mendsIn(code: string) {
-  const found =
-    code.match(/(?<=quadcade\$)[\w$]+|& 31\b|% 4294967296|\/ -?1\b|switch \(\(?_\w+ =/g) ?? [];
-  return [...new Set(found)].map((name) => name.replace("$", ".").replace(/ \(.*/, "")).sort();
-}
+import { compiled, mendsIn } from "./compiled.js";
 
 test("each case gets its mends", async () => {
   const lines: string[] = [];

@@ -189,7 +189,15 @@ const CORNERS = [
   "const floats = new Float32Array([1.5, 300.7, -3.2, 2.5]), bytes = new Uint8ClampedArray(4); bytes.set(floats); return [bytes, new Uint8ClampedArray(floats), new Int32Array(new Float64Array([1e19, -1.5]))]",
   '[s("a\\xa0b").split(/\\s/), s("a\\xa0 ,b").replace(/[\\s,]+/g, "-"), /\\\\s/.test("\\\\s")]',
   'const known = { "12345678901234567890123456789012345": 1 }; return [known["12345678901234567890123456789012345"], Object.keys(known)]',
-  'const list = [1, 2, 3]; list["length"] = 1; return list',
+  'const list = [1, 2, 3]; list["length"] = 2; list.length &&= 1; return list',
+  "const bytes = new Uint8Array(1), clamped = new Uint8ClampedArray(1); clamped[0] ||= 1.7; return [(bytes[0] ||= 300), bytes, clamped]",
+  "return [[4, 16, 25, 2.25].map((x) => x ** 1.5), [8, 27, 64, 125, 1000].map((x) => x ** (1 / 3)), [16, 81].map((x) => x ** -0.25), n(100) ** -0.5, n(32) ** 0.2, n(9) ** 2.5]",
+  "function* walk() { const p = { x: 0 }; while (p.x++ < 3) yield p; } const deck = [1, 2, 3, 4]; return [Array.from(walk(), (p) => p.x), Array.from(deck, () => deck.pop())]",
+  "let tries = 0; const move = () => ++tries; switch (true) { case !!n(1): break; case !move(): tries += 10; } return tries",
+  "const seen = []; for (const k of [1, 2, 3, 4, 5]) { check: { if (k === 1) continue; if (k === 2) break check; switch (k) { case 3: continue; default: break; } if (k === 4) break; } seen.push(k); } return seen",
+  'const rows = ["a".repeat(n(2))], grid = [[1, 2]]; const add = (list) => ((list[0] += "b"), "!"), redo = () => ((grid[0] = [7, 8]), 1); return [rows[0] + add(rows), grid[0][redo()]]',
+  'class Log { kept = "a" + s(""); get text() { return this.kept; } add() { this.kept += "b"; return "!"; } } const log = new Log(); return log.text + log.add()',
+  "let closed = 0; class Uint8ArrayPool { slice() { return 1; } } class Set { *[Symbol.iterator]() { try { yield 1; } finally { closed++; } } } for (const one of new Set()) break; return [new Uint8ArrayPool().slice(), closed]",
 ];
 
 export const RARE_CASES: Record<string, string[]> = {

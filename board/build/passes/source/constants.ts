@@ -1,0 +1,47 @@
+// Proves that a value is known at the build. A type such as an enum proves nothing: a read may be
+// past the end of a list, a sum may be outside the enum, and a call may have changed what was narrowed.
+import ts from "#typescript";
+import { bare, declarationOf } from "./kinds.js";
+import { isUpdate } from "./library.js";
+
+const isAsConst = (node: ts.Node): boolean =>
+  ts.isAsExpression(node) && ts.isConstTypeReference(node.type);
+
+function isFixed(declaration: ts.Declaration): boolean {
+  if (ts.isVariableDeclaration(declaration))
+    return (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) > 0;
+  const isReadonly = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly) > 0;
+  return isReadonly || ts.findAncestor(declaration, isAsConst) !== undefined;
+}
+
+/** Whether it is a literal, or a name that always stands for one. */
+export function isConstant(given: ts.Node, checker: ts.TypeChecker, seen: ts.Node[] = []): boolean {
+  const node = bare(given);
+  if (ts.isPrefixUnaryExpression(node)) {
+    const { operand } = node;
+    return !isUpdate(node) && isConstant(operand, checker, seen);
+  }
+  if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node))
+    return ts.isLiteralTypeLiteral(node);
+  const declaration = declarationOf(node, checker);
+  if (!declaration || seen.includes(declaration) || ts.isOptionalChain(node)) return false;
+  if (ts.isEnumMember(declaration)) return true;
+  const { initializer } = declaration as ts.VariableDeclaration;
+  return (
+    initializer !== undefined &&
+    !ts.isParameter(declaration) &&
+    isFixed(declaration) &&
+    isConstant(initializer, checker, [...seen, declaration])
+  );
+}
+
+/** Its values, if it is a constant number or a choice between such. */
+export function literalsOf(given: ts.Node, checker: ts.TypeChecker): number[] | undefined {
+  const node = bare(given);
+  if (ts.isConditionalExpression(node)) {
+    const [one, other] = [node.whenTrue, node.whenFalse].map((part) => literalsOf(part, checker));
+    return one && other && [...one, ...other];
+  }
+  const type = checker.getTypeAtLocation(node);
+  return type.isNumberLiteral() && isConstant(node, checker) ? [type.value] : undefined;
+}

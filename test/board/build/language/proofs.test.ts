@@ -1,0 +1,90 @@
+// The build leaves a guard out where it can prove that none is needed. Each case here looks safe by its
+// types or its form, and is not. Each is a game of its own, so that no other case brings the guard in.
+import { expect, test } from "vitest";
+import { differences, filesOf } from "./answers.js";
+import { compiled, mendsIn } from "./compiled.js";
+
+const KEYS = "const cells = new Uint8Array(36).fill(1), seen: Record<string, number> = {};";
+const SEEN = "seen[key] = 1; return seen[key]";
+
+test.each<[trap: string, mend: string, code: string]>([
+  [
+    "an enum past the end of a list",
+    "range.index",
+    'enum Tile { Floor, Wall } const map: Tile[] = [Tile.Wall]; return [".#"[map[0]], ".#"[map[5]], map[8] + map[9]]',
+  ],
+  [
+    "a sum that leaves an enum",
+    "range.index",
+    'enum Dir { N, E } const left = (dir: Dir): Dir => (dir - 1) % 2; return "NE"[left(Dir.N)]',
+  ],
+  [
+    "a number that a call has changed",
+    "range.index",
+    'let x = 0; const left = () => x--; if (x !== 0) return 1; left(); return "abc"[x]',
+  ],
+  [
+    "a kind that a call has changed",
+    "number.toNumber",
+    'let v: string | number = 0; const set = () => (v = "010"); set(); return Number(v)',
+  ],
+  ["a remainder by 0", "range.index", 'const text = s(""); return text[1 % text.length]'],
+  ["a change under a cast", "range.index", 'let at = 0; (at as number)--; return "a"[at]'],
+  ["a length that is missing", "range.index", 'const o: { k?: 0[] } = {}; return "a"[o.k?.length]'],
+  [
+    "a read-only typed array",
+    "typed.slice",
+    "const cells: Readonly<Uint8Array> = new Uint8Array([3]); return [cells[n(-1)], cells.at(-1), cells.slice()]",
+  ],
+  [
+    "a typed array behind an interface",
+    "range.index",
+    "const at = (cells: { [at: number]: number }) => cells[n(-1)]; return at(new Uint8Array(1))",
+  ],
+  [
+    "a list behind a constraint",
+    "array.setLength",
+    "function clear<T extends { length: number }>(it: T) { it.length = 0; return it; } return [clear([1]), clear({ length: 1 })]",
+  ],
+  [
+    "a class behind an interface",
+    "functions.describe",
+    "class Place {} const keyOf = (kind: { name: string }) => kind.name; return keyOf(Place)",
+  ],
+  [
+    "a removal in a generic helper",
+    "array.forEach",
+    "function drop<T>(list: T[], at: number) { list.splice(at, 1); } const foes = [0, 0, 3]; foes.forEach((hp, at) => hp || drop(foes, at)); return foes",
+  ],
+  [
+    "holes from a generic helper",
+    "array.mapToEnd",
+    "const blank = <T>(count: number) => new Array<T>(count); return blank<number>(3).map(() => 1).length",
+  ],
+  [
+    "a setter behind a field",
+    "classes.setMember",
+    "class Foe { hp = 3; } class Boss implements Foe { set hp(v) {} get hp() { return 0; } } const hit = (foe: Foe) => (foe.hp -= 5); return hit(new Boss())",
+  ],
+  [
+    "a missing string beside its name",
+    "syntax.isAlike",
+    'const same = (a?: string, b?: string) => a == b; return same("undefined")',
+  ],
+  [
+    "a key that is chosen digit by digit",
+    "object.textKey",
+    `${KEYS} let key = ""; for (const cell of cells) key += cell ? "1" : "0"; ${SEEN}`,
+  ],
+  [
+    "a key that is folded",
+    "object.textKey",
+    `${KEYS} const key = cells.reduce((text, cell) => \`\${text}\${cell}\`, ""); ${SEEN}`,
+  ],
+  ["a key that is repeated", "object.textKey", `${KEYS} const key = "1".repeat(n(40)); ${SEEN}`],
+])("%s gets its mend, and JavaScript's answer", async (_, mend, code) => {
+  const batch = { cases: [code] };
+  const [, own] = (await compiled(filesOf(batch))).split(/^ +answer\(/m);
+  expect(mendsIn(own)).toContain(mend);
+  expect(await differences(batch)).toEqual([]);
+});
