@@ -55,7 +55,7 @@ export function atan(x: number): number {
 }
 
 export function atan2(y: number, x: number): number {
-  const steepness = y === 0 && x === 0 ? 0 : x === y || x === -y ? 1 : y / x;
+  const steepness = y === 0 && x === 0 ? 0 : +x === y || x === -y ? 1 : y / x;
   const angle = atan(Math.abs(steepness));
   return (isBelow(x) ? Math.PI - angle : angle) / (isBelow(y) ? -1 : 1);
 }

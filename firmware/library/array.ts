@@ -228,6 +228,12 @@ export function reduce<Item>(list: Item[], add: Reducer<Item>, ...first: Item[])
   return fold(list, add, first, 1);
 }
 
+/** The same, where the callback adds and removes nothing. Espruino's own is then right, unless the first sum is undefined. */
+export function reduceSteady<Item>(list: Item[], add: Reducer<Item>, ...first: Item[]): Item {
+  if ((first.length ? first : list)[0] === undefined) return fold(list, add, first, 1);
+  return first.length ? list.reduce(add, first[0]) : list.reduce(add);
+}
+
 export function reduceRight<Item>(list: Item[], add: Reducer<Item>, ...first: Item[]): Item {
   return fold(list, add, first, -1);
 }

@@ -100,13 +100,22 @@ type Mapper<Item> = (item: Item, at: number) => Item;
 export function fromList<Item>(list: ArrayLike<Item>, map?: Mapper<Item>, self?: object): Item[] {
   if (!map) return copy(list);
   const items: Item[] = [];
-  for (let at = 0; at <= list.length - 1; at++) items.push(map.call(self, list[at], at));
+  // Only an array is asked for its length at each turn.
+  const ends = Array.isArray(list) ? list : { length: list.length | 0 };
+  for (let at = 0; at < ends.length; at++) items.push(map.call(self, list[at], at));
   return items;
 }
 
 export function from<Item>(source: Source<Item>, map?: Mapper<Item>, self?: object): Item[] {
+  if (!map) return toArray(source);
   const items: Item[] = [];
-  for (let steps = iterate(source), step; !(step = steps.next()).done;)
-    items.push(map ? map.call(self, step.value!, items.length) : step.value!);
+  for (let steps = iterate(source), step; !(step = steps.next()).done;) {
+    try {
+      items.push(map.call(self, step.value!, items.length));
+    } catch (error) {
+      abandon(steps, step);
+      throw error;
+    }
+  }
   return items;
 }

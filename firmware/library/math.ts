@@ -33,7 +33,8 @@ function fractionalPower(base: number, exponent: number): number {
   const log = Math.log(isFinite(exponent + base) ? base : Math.abs(base));
   const rough = Math.exp(log * exponent);
   const near = highHalfOf(rough);
-  // What the exponent has lost in its rounding, as 1 / 3 has.
+  // The exponent is a fraction plus what its rounding lost, as with 1 / 3. So the power is
+  // near * base ** lost, which is near * (1 + lost * log).
   const high = highHalfOf(exponent);
   const lost = (high * PARTS - Math.round(exponent * PARTS) + (exponent - high) * PARTS) / PARTS;
   const isExact = Math.abs(rough / near - 1) + Math.abs(lost) < 1e-13;

@@ -39,7 +39,7 @@ import type { Rule, Site } from "./source/rule.js";
 import { assignsToSetters, setters } from "./source/setters.js";
 import { callParents } from "./source/statics.js";
 import { SYMBOL_RULES, symbolKeys } from "./source/symbols.js";
-import { earlyUses, lineFlags } from "./source/too-early.js";
+import { joinedText } from "./source/texts.js";
 import { noteViews } from "./source/views.js";
 import { unwrapped, WRAPPER_RULES } from "./source/wrappers.js";
 import { signedOperands, ZERO_RULES } from "./source/zeros.js";
@@ -112,22 +112,7 @@ const STAGES = [
   truth,
   closeIterator,
   closeChain,
-  earlyUses,
-  lineFlags,
 ];
-
-/** The text of `"a" + "b" + …`, of any length. */
-export function joinedText(chain: ts.Node): string | undefined {
-  const parts: string[] = [];
-  let node = chain;
-  for (; ts.isBinaryExpression(node); node = node.left) {
-    const isPlus = node.operatorToken.kind === ts.SyntaxKind.PlusToken;
-    if (!isPlus || !ts.isStringLiteralLike(node.right)) return undefined;
-    parts.push(node.right.text);
-  }
-  if (!parts.length || !ts.isStringLiteralLike(node)) return undefined;
-  return node.text + parts.reverse().join("");
-}
 
 /** Whether a game's rules.ts begins with the promise to keep within its arrays. */
 function isUnchecked({ text }: ts.SourceFile): boolean {
@@ -167,7 +152,7 @@ function applyRules(
       const text = joinedText(source);
       if (text !== undefined) return ts.setTextRange(ts.factory.createStringLiteral(text), source);
       const node = ts.visitEachChild(source, visit, context);
-      const stages = ts.isSourceFile(source) ? [firstRewrite, lineFlags] : STAGES;
+      const stages = ts.isSourceFile(source) ? [firstRewrite] : STAGES;
       const rewritten = stages.reduce((last, stage) => stage(source, last, site) ?? last, node);
       return rewritten === node ? node : ts.setSourceMapRange(rewritten, source);
     };

@@ -7,7 +7,7 @@ import { NATIVE_ERRORS } from "../passes/source/errors.js";
 import { isKindOfFunction } from "../passes/source/functions.js";
 import {
   builtInOwnerOf,
-  choicesOf,
+  choicesIn,
   declarationOf,
   globalNameOf,
   isBuiltIn,
@@ -95,7 +95,7 @@ export function drawingIn(node: ts.Node, checker: ts.TypeChecker): Drawing | und
   if (!/^(put|playMusic$)/.test(name) || called.getSourceFile().fileName !== GAME_API)
     return undefined;
   const last = node.arguments.at(-1);
-  const texts = (last ? choicesOf(last, checker) : []).flatMap((type) =>
+  const texts = (last ? choicesIn(checker.getTypeAtLocation(last), checker) : []).flatMap((type) =>
     type.isStringLiteral() ? [type.value] : [],
   );
   if (name === "put") return { name, tiles: node.arguments[1] ? [...texts.join("")] : [] };

@@ -79,7 +79,7 @@ const namesOfNothing = nodesThat(
   (node) =>
     ts.isStringLiteralLike(node) &&
     /^(null|undefined)$/.test(node.text) &&
-    !node.parent.getText().includes("typeof"),
+    !node.parent.getChildren().some(ts.isTypeOfExpression),
 );
 
 /** Espruino's `==` is right between two of a kind. Beside `null` it is mended after the minifier. */

@@ -1,6 +1,5 @@
 // The rules for making typed arrays, and for the other views of a buffer.
 import ts from "#typescript";
-import { literalsOf } from "./constants.js";
 import { mayBeOf } from "./facts.js";
 import { itemSizeOf } from "./global-catalogue.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
@@ -15,8 +14,9 @@ import {
   TYPED_ARRAY,
   typedNameOf,
 } from "./kinds.js";
-import { callOf, operatorOf, withMethod } from "./library.js";
+import { callOf, withMethod } from "./library.js";
 import { type Rule, rule } from "./rule.js";
+import { isPositive } from "./whole-numbers.js";
 
 const { factory } = ts;
 
@@ -71,11 +71,7 @@ function isNotEmpty(given: ts.Node, checker: ts.TypeChecker): boolean {
   const node = bare(given);
   if (ts.isArrayLiteralExpression(node))
     return node.elements.some((item) => !ts.isSpreadElement(item));
-  if (ts.isBinaryExpression(node) && /^[+*]$/.test(operatorOf(node)))
-    return isNotEmpty(node.left, checker) && isNotEmpty(node.right, checker);
-  if (isOurs(declarationOf(node, checker)))
-    return /^(WIDTH|HEIGHT|STRIDE|CELL_COUNT)$/.test(node.getText());
-  return literalsOf(node, checker)?.every((value) => value >= 1) ?? false;
+  return isPositive(node, checker);
 }
 
 const itemSizes = rule(ts.isPropertyAccessExpression, (source, node, { checker }) => {

@@ -70,7 +70,13 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
       .map((member) => member.name);
     const isIterable = names.some((member) => member.startsWith("__@iterator"));
     const isList = isIndexed(first, checker) || (names.includes("length") && !isIterable);
-    const items = callOf(isList ? "iterate.fromList" : "iterate.from", ...node.arguments);
+    const [given, ...mapping] = node.arguments;
+    // A typed array takes all that is iterable before it maps any.
+    const taken =
+      isTyped && mapping.length && /array|other/.test(kindOf(first, checker)) && isIterable
+        ? callOf("iterate.toArray", given)
+        : given;
+    const items = callOf(isList ? "iterate.fromList" : "iterate.from", taken, ...mapping);
     return isTyped ? typed(items) : items;
   }
   if (/^Math\.(max|min)$/.test(name) && source.arguments.some(ts.isSpreadElement))

@@ -68,9 +68,8 @@ const takes = (...ranges: (Range | "anything")[]): Test =>
 const hasText = (arg: ts.Node | undefined, checker: ts.TypeChecker): boolean =>
   !arg || choicesOf(arg, checker).every((type) => type.isStringLiteral() && type.value !== "");
 
-const keepsShape = guard(
-  ({ args, object, checker }) => args.length === 1 && !mayReshape(args[0], object, checker),
-);
+const isSteady = guard(({ args, object, checker }) => !mayReshape(args[0], object, checker));
+const keepsShape = guard((call) => call.args.length === 1 && isSteady(call));
 const holdsOnlyText = guard(({ object, checker }) => {
   const item = checker.getTypeAtLocation(object).getNumberIndexType();
   return item === checker.getStringType();
@@ -103,8 +102,9 @@ const hasPlainDigits = guard(
 );
 
 /** Espruino takes a first sum that is undefined for none, as in `list.reduce(larger, list[0])`. */
-const startsRight = guard(({ args: [, first], checker }) => {
-  if (!first || ts.isArrayLiteralExpression(bare(first))) return true;
+const startsRight = guard(({ args: [, first], object, checker }) => {
+  if (!first) return kindOf(object, checker) === "typed";
+  if (ts.isArrayLiteralExpression(bare(first))) return true;
   return kindOf(first, checker) === "number"
     ? !mayBeUndefined(first, checker)
     : isSurelyText(first, checker);
@@ -167,14 +167,11 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
       smaller: { use: "array.mapToEnd", when: keepsShape },
     },
     ...from("array", "unshift", hasNoHoles),
-    ...from(
-      "array",
-      "reduce",
-      allOf(
-        startsRight,
-        guard(({ args, object, checker }) => !mayReshape(args[0], object, checker)),
-      ),
-    ),
+    reduce: {
+      use: "array.reduce",
+      unless: allOf(startsRight, isSteady),
+      smaller: { use: "array.reduceSteady", when: isSteady },
+    },
     includes: search("includes"),
     indexOf: search("indexOf", seeksNoNaN),
     lastIndexOf: { ...search("lastIndexOf"), unless: undefined },
@@ -203,9 +200,9 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ),
     ...from("array", "every find findIndex forEach some", hasNoSelf),
     ...from("typed", "map", hasNoSelf),
-    ...from("array", "reduce", startsRight),
+    reduce: { use: "array.reduceSteady", unless: startsRight },
     ...from("array", "includes", takes("anything", "natural")),
-    ...from("array", "indexOf", takes("whole", "natural")),
+    ...from("array", "indexOf", takes("natural", "natural")),
     ...from("number", "join", holdsWholeNumbers),
     toString: { use: "number.text", unless: holdsWholeNumbers } as Mend,
     valueOf: { use: "object.same" } as Mend,

@@ -2,6 +2,7 @@
 // that they stood for go before the whole chain.
 import ts from "#typescript";
 import { nodesThat } from "./facts.js";
+import { mayBeBuiltInKey } from "./keys.js";
 import { bare, isAccess } from "./kinds.js";
 import { callOf, keyOf } from "./library.js";
 import { PRIVATE } from "./operators.js";
@@ -26,7 +27,7 @@ function held(value: ts.Expression, site: Site): Held {
 const gettersOf = nodesThat(ts.isGetAccessor);
 
 /** A method is called on its object. */
-function heldCallee(given: ts.Expression, site: Site): Held {
+function heldCallee(source: ts.Node, given: ts.Expression, site: Site): Held {
   const callee = bare(given);
   if (!isAccess(callee)) return held(given, site);
   // A getter must run only once.
@@ -45,7 +46,11 @@ function heldCallee(given: ts.Expression, site: Site): Held {
           objects[at],
           (callee as ts.PropertyAccessExpression).name,
         );
-  return [accessOf(0), accessOf(1)];
+  const mayBeEspruinos =
+    keys &&
+    ts.isElementAccessExpression(source) &&
+    mayBeBuiltInKey(source.argumentExpression, site);
+  return [mayBeEspruinos ? callOf("object.field", objects[0], keys[0]) : accessOf(0), accessOf(1)];
 }
 
 function endOf(link: ts.Node): ts.Node {
@@ -60,7 +65,9 @@ export const openChain: Rule = (source, node, site) => {
   if (ts.isNonNullExpression(node)) return node.expression;
   let owner: ts.Expression = node.expression;
   if (node.questionDotToken) {
-    const value = ts.isCallExpression(node) ? heldCallee(owner, site) : held(owner, site);
+    const value = ts.isCallExpression(node)
+      ? heldCallee(bare(source.expression), owner, site)
+      : held(owner, site);
     demands.set(endOf(source), [...(demands.get(endOf(source)) ?? []), value]);
     owner = value[1];
   }

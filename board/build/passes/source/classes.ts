@@ -1,7 +1,9 @@
 // The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
+import { visitAll } from "../typed.js";
 import { descriptionsOf } from "./descriptions.js";
 import { says } from "./facts.js";
+import { findWithin } from "./jumps.js";
 import { builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
 import { callOf, type Export, keyOf } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -110,13 +112,12 @@ function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression
 
 /** TypeScript cannot write `super` in a static block as ES5, so the block becomes a method. */
 function withoutSuperInBlock(member: ts.ClassElement): ts.ClassElement[] {
-  const { pos } = ts.getOriginalNode(member);
-  if (
-    !ts.isClassStaticBlockDeclaration(member) ||
-    !/\bsuper\b/.test(ts.getOriginalNode(member).getText())
-  )
-    return [member];
-  const name = `$$block${pos}`;
+  if (!ts.isClassStaticBlockDeclaration(member)) return [member];
+  const source = ts.getOriginalNode(member);
+  let hasSuper = false;
+  visitAll(source, ({ kind }) => !(hasSuper ||= kind === ts.SyntaxKind.SuperKeyword));
+  if (!hasSuper) return [member];
+  const name = `$$block${source.pos}`;
   const modifiers = [factory.createModifier(ts.SyntaxKind.StaticKeyword)];
   const method = factory.createPropertyAccessExpression(factory.createThis(), name);
   return [
@@ -151,6 +152,7 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
 export const classesInLoops: Rule = rule(ts.isClassExpression, (source, node) => {
   const statement = ts.findAncestor(source, ts.isStatement);
   if (!statement || !ts.isIterationStatement(statement, false)) return undefined;
+  if (findWithin(source, ts.isYieldExpression).length) return undefined;
   const name = classNameOf(source);
   const body = factory.createBlock([
     factory.createClassDeclaration(

@@ -10,8 +10,10 @@ const isAsConst = (node: ts.Node): boolean =>
 function isFixed(declaration: ts.Declaration): boolean {
   if (ts.isVariableDeclaration(declaration))
     return (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) > 0;
-  const isReadonly = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly) > 0;
-  return isReadonly || ts.findAncestor(declaration, isAsConst) !== undefined;
+  // A constructor may set a read-only field again.
+  const wanted = ts.ModifierFlags.Readonly | ts.ModifierFlags.Static;
+  const isStaticConstant = (ts.getCombinedModifierFlags(declaration) & wanted) === wanted;
+  return isStaticConstant || ts.findAncestor(declaration, isAsConst) !== undefined;
 }
 
 /** Whether it is a literal, or a name that always stands for one. */

@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { literalsOf } from "./constants.js";
 import { mayBeOf, nodesThat } from "./facts.js";
-import { choicesOf, kindOf } from "./kinds.js";
+import { choicesOf, kindOf, kindsOfType } from "./kinds.js";
 import { operatorOf } from "./library.js";
 import type { Site } from "./rule.js";
 
@@ -47,22 +47,27 @@ const joiningsOf = nodesThat((node, { checker }) => {
     const { name, expression: object } = node.expression;
     const given = node.arguments.at(-1);
     if (name.text === "repeat") return !hasLetter(object, checker);
-    const [length = Infinity] = (given && literalsOf(node.arguments[0], checker)) ?? [];
-    if (name.text.startsWith("pad") && length < LONG) return false;
-    const joins = /^(join|concat|padStart|padEnd|replace|replaceAll|toString)$/.test(name.text);
+    const isShortPadding =
+      name.text.startsWith("pad") &&
+      given &&
+      literalsOf(node.arguments[0], checker)?.every((length) => length < LONG);
+    if (isShortPadding) return false;
+    const joins = /^(join|concat|padStart|padEnd|replace|replaceAll|toString|fromCharCode)$/.test(
+      name.text,
+    );
     return joins && given && kindOf(node, checker) !== "array" && !hasLetter(given, checker);
   }
   const isWhole = (isSum(node) || ts.isTemplateExpression(node)) && !isSum(node.parent);
   return (
     isWhole &&
-    kindOf(node, checker) === "string" &&
+    /string|unknown/.test(kindOf(node, checker)) &&
     partsOf(node).length > 1 &&
     !hasLetter(node, checker)
   );
 });
 
 export const isLongNumeral = (text: string): boolean =>
-  text.length >= LONG && !/\D/.test(text.slice(0, LONG));
+  text.split(/\D/).some(({ length }) => length >= LONG);
 
 export const mayJoinDigits = (site: Site): boolean =>
   site.isGuarded && joiningsOf(site).length + longNumeralsOf(site).length > 0;
@@ -72,6 +77,8 @@ export const mayBeDigits = (key: ts.Node, site: Site): boolean =>
   mayBeOf(
     key,
     (type) =>
-      type.isStringLiteral() ? isLongNumeral(type.value) : (type.flags & ts.TypeFlags.String) > 0,
+      type.isStringLiteral()
+        ? isLongNumeral(type.value)
+        : kindsOfType(type, site.checker).includes("string"),
     site,
   );

@@ -53,8 +53,9 @@ export class Flow {
         return true;
       });
     }
-    // The bytes of a float show its sign.
     const hasFloats = says(game, "Float32Array", "Float64Array");
+    if (hasFloats) this.places.loose.traits.push("float");
+    // The bytes of a float show its sign.
     if (says(game, "DataView") || (hasFloats && says(game, "buffer", "ArrayBuffer")))
       this.witnesses.push(this.places.loose);
     // What is set by a computed name may be an item.

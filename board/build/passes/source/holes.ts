@@ -1,8 +1,9 @@
 // Which arrays may have holes. Espruino's `map`, `slice` and `unshift` are right for the others.
 import ts from "#typescript";
-import { type Game, mayHold, nodesThat } from "./facts.js";
+import { fact, type Game, mayHold, nodesThat } from "./facts.js";
 import { globalNameOf, isAccess, kindOf } from "./kinds.js";
-import { isAssignment, operatorOf } from "./library.js";
+import { isAssignment, isUpdate, operatorOf } from "./library.js";
+import { isSet, userOf } from "./uses.js";
 
 /** As in `Array(9).fill(0)` and `[...Array(9)]`. */
 function isFilled({ parent }: ts.Node): boolean {
@@ -13,16 +14,12 @@ function isFilled({ parent }: ts.Node): boolean {
     : parent.name.text === "keys";
 }
 
-/** What is set with `=`, if this is the object in it. */
-function storeInto(node: ts.Node): ts.BinaryExpression | undefined {
-  const { parent } = node;
-  if (!isAccess(parent) || parent.expression !== node) return undefined;
-  const store = parent.parent;
-  return isAssignment(store) &&
-    store.left === parent &&
-    /^(\+|\|\||\?\?)?=$/.test(operatorOf(store))
-    ? store
-    : undefined;
+/** Whether `list.length` may be made greater here. */
+function mayGrow(length: ts.Node): boolean {
+  const user = userOf(length);
+  if (!isSet(length) || isUpdate(user))
+    return isUpdate(user) && user.operator === ts.SyntaxKind.PlusPlusToken;
+  return !isAssignment(user) || (operatorOf(user) !== "-=" && user.right.getText() !== "0");
 }
 
 const mayBeList = (node: ts.Node, checker: ts.TypeChecker): boolean =>
@@ -35,10 +32,10 @@ const endingInHoles = nodesThat((node, { checker }) => {
     return node.arguments?.length === 1 && !isFilled(node);
   const { parent } = node;
   if (!parent || !isAccess(parent) || parent.expression !== node) return false;
-  const mayGrow = ts.isPropertyAccessExpression(parent)
-    ? parent.name.text === "length" && (storeInto(node)?.right.getText() ?? "0") !== "0"
+  const makesHole = ts.isPropertyAccessExpression(parent)
+    ? parent.name.text === "length" && mayGrow(parent)
     : ts.isDeleteExpression(parent.parent);
-  return mayGrow && mayBeList(node, checker);
+  return makesHole && mayBeList(node, checker);
 });
 
 /** Those that may be given an item beyond their end. */
@@ -46,12 +43,31 @@ const setByIndex = nodesThat(
   (node, { checker }) =>
     node.parent &&
     ts.isElementAccessExpression(node.parent) &&
-    storeInto(node) &&
+    node.parent.expression === node &&
+    isSet(node.parent) &&
     mayBeList(node, checker),
 );
 
+const mapsOf = nodesThat(
+  (node) => ts.isCallExpression(node) && /\.map$/.test(node.expression.getText()),
+);
+
+/** `map` keeps the holes, in an array of another type. */
+const withMapped = (makers: (game: Game) => ts.Node[]): ((game: Game) => ts.Node[]) =>
+  fact((game) => {
+    const lists = new Set(makers(game));
+    for (const list of lists)
+      for (const call of mapsOf(game) as ts.CallExpression[]) {
+        const { expression: mapped } = call.expression as ts.PropertyAccessExpression;
+        if (!lists.has(call) && mayHold(mapped, [list], game)) lists.add(call);
+      }
+    return [...lists];
+  });
+
+const [withHoleAtEnd, withHoleWithin] = [endingInHoles, setByIndex].map(withMapped);
+
 export const mayEndInHole = (list: ts.Node, game: Game): boolean =>
-  mayHold(list, endingInHoles(game), game);
+  mayHold(list, withHoleAtEnd(game), game);
 
 export const mayHaveHoles = (list: ts.Node, game: Game): boolean =>
-  mayEndInHole(list, game) || mayHold(list, setByIndex(game), game);
+  mayEndInHole(list, game) || mayHold(list, withHoleWithin(game), game);

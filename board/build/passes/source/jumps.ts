@@ -65,7 +65,8 @@ export function withoutLabel(label: string, loop: ts.Statement, { temporary }: S
 
 /** A block becomes a loop that runs once. A jump that this would catch leaves it, and is then made again. */
 function withoutBlockLabel(label: ts.Identifier, block: ts.Statement, site: Site): ts.Statement {
-  const [before, after]: ts.Statement[][] = [[], []];
+  const before: ts.Statement[] = [];
+  const after: ts.Statement[] = [];
   const redirect = (node: ts.Node, isInSwitch: boolean): ts.Node => {
     if (ts.isFunctionLike(node) || ts.isIterationStatement(node, false)) return node;
     if (!isJumpTo()(node) || (isInSwitch && ts.isBreakStatement(node))) {

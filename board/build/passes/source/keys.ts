@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { isLogicOnField, spelledOutLogic } from "./assignments.js";
 import { isLongNumeral, mayBeDigits } from "./digit-keys.js";
 import { mayBeOf, nodesThat, says } from "./facts.js";
-import { bare, choicesOf, globalNameOf, kindOf, kindsOf, UNTYPED } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, kindOf, kindsOf, kindsOfType, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
@@ -19,7 +19,7 @@ const builtInWordsOf = nodesThat(
 );
 
 /** Whether it may be the name of what Espruino has on every object. */
-function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
+export function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
   return choicesOf(key, site.checker).some((type) => {
     if (type.isStringLiteral())
       return (
@@ -27,7 +27,9 @@ function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
         (type.value in {} && says(site, "create", "setPrototypeOf"))
       );
     const mayBeWord =
-      type.flags & UNTYPED ? builtInWordsOf(site).length : type.flags & ts.TypeFlags.String;
+      type.flags & UNTYPED
+        ? builtInWordsOf(site).length
+        : kindsOfType(type, site.checker).includes("string");
     return site.isGuarded && mayBeWord;
   });
 }
@@ -73,12 +75,24 @@ const longKeys = rule(
     factory.createComputedPropertyName(callOf("object.textKey", node)),
 );
 
+/** As in `frames[tick % frames.length]`. */
+function isRoundIndex(access: ts.ElementAccessExpression, checker: ts.TypeChecker): boolean {
+  const key = bare(access.argumentExpression);
+  return (
+    ts.isBinaryExpression(key) &&
+    operatorOf(key) === "%" &&
+    /^[\w.]+$/.test(access.expression.getText()) &&
+    key.right.getText() === `${access.expression.getText()}.length` &&
+    isWithin("natural", key.left, checker)
+  );
+}
+
 const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   const { checker } = site;
   const kinds = kindsOf(source.expression, checker);
   const key = source.argumentExpression;
   if (kinds.every((kind) => /array|other/.test(kind))) {
-    const isObject = kinds.join() === "other";
+    const isObject = kinds.includes("other");
     const checked = (isObject ? asFieldKey : asKey)(key, node.argumentExpression, site);
     return isObject && isOnlyRead(source) && mayBeBuiltInKey(key, site)
       ? callOf("object.field", node.expression, checked)
@@ -86,6 +100,13 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
   }
   const mayThrow = site.isGuarded && kinds.some((kind) => /typed|string|unknown/.test(kind));
   if (!mayThrow || isWithin("natural", key, checker)) return undefined;
+  // It is NaN only if there are no items, and then the first is missing too.
+  if (isOnlyRead(source) && isRoundIndex(source, checker))
+    return factory.updateElementAccessExpression(
+      node,
+      node.expression,
+      factory.createBitwiseOr(node.argumentExpression, factory.createNumericLiteral(0)),
+    );
   if (kinds.includes("unknown") || kindOf(key, checker) === "string") {
     const exact = mayBeLong(key, site)
       ? callOf("number.exactKey", node.argumentExpression)

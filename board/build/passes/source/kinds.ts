@@ -25,8 +25,13 @@ export const builtInNameOf = ({ symbol }: ts.Type): string =>
   isBuiltIn(symbol?.declarations?.[0]) ? symbol.name : "";
 
 /** As "Uint8Array", if it is a typed array. Its members tell, since `Readonly<…>` hides its name. */
-export const typedNameOf = (type: ts.Type): string =>
-  builtInOwnerOf(type.getNonNullableType().getProperty("subarray")?.declarations?.[0]) ?? "";
+export function typedNameOf(type: ts.Type): string {
+  const owners = type
+    .getNonNullableType()
+    .getProperty("subarray")
+    ?.declarations?.map(builtInOwnerOf);
+  return (new Set(owners).size === 1 && owners![0]) || "";
+}
 
 function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
   const { StringLike, NumberLike } = ts.TypeFlags;
@@ -54,8 +59,7 @@ function typeOf(node: ts.Node, checker: ts.TypeChecker): ts.Type {
     !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const);
   if (!isLet && !isField) return narrowed;
   const declared = checker.getTypeAtLocation(declaration);
-  const mayChangeKind = declared.isUnion() && kindsOfType(declared, checker).length > 1;
-  return mayChangeKind ? declared : narrowed;
+  return declared.isUnion() ? declared : narrowed;
 }
 
 /** The members of its type, if that is a union, without null and undefined. */
@@ -63,22 +67,29 @@ export function choicesOf(node: ts.Node, checker: ts.TypeChecker): ts.Type[] {
   return choicesIn(typeOf(node, checker), checker);
 }
 
-/** What `views.ts` has found in places of each type. */
-export const HIDDEN_BEHIND: WeakMap<ts.Type, ts.Type[]> = new WeakMap();
+const hiddenBehind = new WeakMap<ts.Type, Set<ts.Type>>();
+
+/** From now on, `choicesOf` gives the hidden type too, wherever it gives the view. */
+export function noteHidden(view: ts.Type, hidden: ts.Type): void {
+  hiddenBehind.set(view, (hiddenBehind.get(view) ?? new Set<ts.Type>()).add(hidden));
+}
 
 export function choicesIn(given: ts.Type, checker: ts.TypeChecker): ts.Type[] {
-  const widest = given.isTypeParameter() ? checker.getUnknownType() : given;
+  const widest =
+    given.flags & ts.TypeFlags.InstantiableNonPrimitive ? checker.getUnknownType() : given;
   const type = (checker.getBaseConstraintOfType(given) ?? widest).getNonNullableType();
   return (type.isUnion() ? type.types : [type]).flatMap((choice) => [
     choice,
-    ...(HIDDEN_BEHIND.get(choice) ?? []),
+    ...(hiddenBehind.get(choice) ?? []),
   ]);
 }
 
 /** The size of its items, if it is a typed array of whole numbers. Otherwise 0. */
 export function wholeBitsOf(node: ts.Node, checker: ts.TypeChecker): number {
-  const name = typedNameOf(checker.getTypeAtLocation(node));
-  return Number(/^(?:Int|Uint)(\d+)(?:Clamped)?Array$/.exec(name)?.[1] ?? 0);
+  const sizes = choicesOf(node, checker).map((type) =>
+    Number(/^(?:Int|Uint)(\d+)/.exec(typedNameOf(type))?.[1] ?? 0),
+  );
+  return sizes.includes(0) ? 0 : Math.max(...sizes);
 }
 
 export const isClamped = (list: ts.Node, checker: ts.TypeChecker): boolean =>
@@ -113,7 +124,7 @@ function isGeneric(type: ts.Type, checker: ts.TypeChecker, depth = 0): boolean {
     ? type.types
     : checker.isArrayLikeType(type) && type.getNumberIndexType();
   return (
-    type.isTypeParameter() ||
+    (type.flags & ts.TypeFlags.InstantiableNonPrimitive) > 0 ||
     (depth < 3 && [parts || []].flat().some((part) => isGeneric(part, checker, depth + 1)))
   );
 }
@@ -152,9 +163,10 @@ function declarationOfSymbol(
 ): ts.Declaration | undefined {
   const isImported = symbol && symbol.flags & ts.SymbolFlags.Alias;
   const own = isImported ? checker.getAliasedSymbol(symbol) : symbol;
-  // A member of a mapped type, such as `Readonly<…>`, has only those of the member that it maps.
-  const isMember = own && own.flags & ts.SymbolFlags.Property;
-  return own?.valueDeclaration ?? (isMember ? own.declarations?.[0] : undefined);
+  if (!own || own.valueDeclaration) return own?.valueDeclaration;
+  // A member of `Readonly<Uint8Array>` has only the declarations of the built-in member that it maps.
+  const owners = new Set(own.declarations?.map(builtInOwnerOf));
+  return owners.size === 1 && !owners.has(undefined) ? own.declarations![0] : undefined;
 }
 
 /** The declaration of what a name means. */

@@ -47,9 +47,11 @@ export class Places {
 
   /** What a variable, a field or an item is read from, or set in. */
   at(node: ts.Node, use: "read" | "set"): Term {
-    if (ts.isPropertyAccessExpression(node)) return this.field(node.name.text);
     if (!ts.isElementAccessExpression(node)) {
       const found = declarationOf(node, this.checker);
+      // A variable may be reached through its namespace.
+      if (ts.isPropertyAccessExpression(node) && !(found && ts.isVariableDeclaration(found)))
+        return this.field(node.name.text);
       return found ? this.of(found) : this.loose;
     }
     if (isIndexed(node.expression, this.checker)) return this.loose;

@@ -66,9 +66,12 @@ export function mayReshape(callback: ts.Node, list: ts.Node, checker: ts.TypeChe
     if (ts.isElementAccessExpression(node)) return isSet(node) && mayAdd(node);
     if (ts.isPropertyAccessExpression(node)) {
       const { text } = node.name;
+      const members = checker.getSymbolAtLocation(node)?.declarations ?? [];
+      members.filter(ts.isAccessor).forEach((accessor) => reached.add(accessor));
       const isChange = text === "length" ? !isOnlyRead(node) : RESHAPERS.has(text);
       return isChange && mayBeList(node.expression);
     }
+    if (ts.isTaggedTemplateExpression(node)) return !follows(node.tag);
     if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return false;
     const isIndirect = /\.(call|apply|next)$/.test(node.expression.getText());
     const isNative = isBuiltIn(declarationOf(node.expression, checker));

@@ -1,4 +1,4 @@
-// Proves that a string is there. One that is read past the end of a list is not, whatever its type says.
+// What is known of a string at the build.
 import ts from "#typescript";
 import { bare, declarationOf, isBuiltIn } from "./kinds.js";
 import { operatorOf } from "./library.js";
@@ -7,6 +7,7 @@ import { provingVariables } from "./variables.js";
 /** The built-ins that may find nothing. */
 const FINDERS = /^(at|find|findLast|get|pop|reduce|shift|stringify)$/;
 
+/** One that is read past the end of a list is not there, whatever its type says. */
 export function isSurelyText(root: ts.Node, checker: ts.TypeChecker): boolean {
   const holdsVariable = provingVariables(holds, checker);
 
@@ -32,4 +33,17 @@ export function isSurelyText(root: ts.Node, checker: ts.TypeChecker): boolean {
   }
 
   return holds(root);
+}
+
+/** The text of `"a" + "b" + …`, of any length. */
+export function joinedText(chain: ts.Node): string | undefined {
+  const parts: string[] = [];
+  let node = chain;
+  for (; ts.isBinaryExpression(node); node = node.left) {
+    const isPlus = node.operatorToken.kind === ts.SyntaxKind.PlusToken;
+    if (!isPlus || !ts.isStringLiteralLike(node.right)) return undefined;
+    parts.push(node.right.text);
+  }
+  if (!parts.length || !ts.isStringLiteralLike(node)) return undefined;
+  return node.text + parts.reverse().join("");
 }

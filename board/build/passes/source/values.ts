@@ -135,11 +135,6 @@ export class Values {
       return anyOf([GIVEN, this.places.at(node, "read")]);
     const bits = ts.isElementAccessExpression(node) && wholeBitsOf(node.expression, this.checker);
     if (bits) return atMost(2 ** bits, "negative");
-    // A module's constant may be reached through its namespace.
-    const isVariable = declaration && ts.isVariableDeclaration(declaration);
-    return (
-      this.ofBuiltIn(node) ??
-      (isVariable ? this.places.of(declaration) : this.places.at(node, "read"))
-    );
+    return this.ofBuiltIn(node) ?? this.places.at(node, "read");
   }
 }

@@ -59,9 +59,13 @@ export function provingVariables(
   checker: ts.TypeChecker,
 ): (declaration: ts.VariableDeclaration) => boolean {
   const assumed = new Set<ts.Node>();
+  /** After a failure, what was proved on an assumption may not hold. */
+  let hasFailed = false;
   return (declaration) => {
-    if (assumed.has(declaration)) return true;
+    if (assumed.has(declaration)) return !hasFailed;
     assumed.add(declaration);
-    return valuesOf(declaration, checker)?.every(holds) ?? false;
+    const isProved = valuesOf(declaration, checker)?.every(holds) ?? false;
+    hasFailed ||= !isProved;
+    return isProved;
   };
 }

@@ -2,14 +2,8 @@
 // types is noted with those of the values that are handed to it.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import {
-  builtInNameOf,
-  choicesIn,
-  choicesOf,
-  HIDDEN_BEHIND,
-  isOurs,
-  kindsOfType,
-} from "./kinds.js";
+import { builtInNameOf, choicesIn, isOurs, kindsOfType, noteHidden } from "./kinds.js";
+import { joinedText } from "./texts.js";
 
 /** The declared type of the parameter that it is given for, or else the type that is wanted of it. */
 function wantedOf(value: ts.Expression, checker: ts.TypeChecker): ts.Type | undefined {
@@ -23,41 +17,55 @@ function wantedOf(value: ts.Expression, checker: ts.TypeChecker): ts.Type | unde
     : checker.getContextualType(value);
 }
 
-export function noteViews(files: readonly ts.SourceFile[], checker: ts.TypeChecker): void {
-  const isOther = (type: ts.Type): boolean => kindsOfType(type, checker).includes("other");
-  const isCallable = (type: ts.Type): boolean =>
-    type.getCallSignatures().length + type.getConstructSignatures().length > 0;
-  const isView = (type: ts.Type): boolean =>
-    (type.flags & ts.TypeFlags.Object) > 0 &&
-    isOther(type) &&
-    !isCallable(type) &&
-    // The rules know what an `Iterable` or an `ArrayLike` may be.
-    !/^[A-Z]/.test(builtInNameOf(type));
+/** How deep in lists and fields it looks. */
+const DEEPEST = 3;
 
-  function note(node: ts.Node): void {
-    const wanted = ts.isExpression(node) && wantedOf(node, checker);
-    const choices = wanted ? choicesIn(wanted, checker) : [];
-    for (const view of choices.filter(isView)) {
-      const hidden = choicesOf(node, checker).filter(
-        (type) =>
-          !(type.flags & ts.TypeFlags.Any) &&
-          (!isOther(type) || isCallable(type)) &&
-          checker.isTypeAssignableTo(type, view),
-      );
-      if (hidden.length)
-        HIDDEN_BEHIND.set(view, [...new Set([...(HIDDEN_BEHIND.get(view) ?? []), ...hidden])]);
+const isOther = (type: ts.Type, checker: ts.TypeChecker): boolean =>
+  kindsOfType(type, checker).includes("other");
+
+const isCallable = (type: ts.Type): boolean =>
+  type.getCallSignatures().length + type.getConstructSignatures().length > 0;
+
+/** The rules know what the language's own interfaces may be, such as `Iterable`. */
+const isOwnShape = (type: ts.Type, checker: ts.TypeChecker): boolean =>
+  (type.flags & ts.TypeFlags.Object) > 0 &&
+  isOther(type, checker) &&
+  !isCallable(type) &&
+  !/^[A-Z]/.test(builtInNameOf(type));
+
+function note(
+  given: ts.Type | undefined,
+  wanted: ts.Type | undefined,
+  checker: ts.TypeChecker,
+  depth = 0,
+): void {
+  if (!given || !wanted || given === wanted || given.flags & ts.TypeFlags.Any || depth > DEEPEST)
+    return;
+  for (const place of choicesIn(wanted, checker))
+    for (const value of choicesIn(given, checker)) {
+      if (place === value || !(place.flags & ts.TypeFlags.Object)) continue;
+      note(value.getNumberIndexType(), place.getNumberIndexType(), checker, depth + 1);
+      if (!isOwnShape(place, checker) || !checker.isTypeAssignableTo(value, place)) continue;
+      if (!isOther(value, checker) || isCallable(value)) noteHidden(place, value);
+      else
+        for (const member of place.getProperties()) {
+          const own = value.getProperty(member.name);
+          note(
+            own && checker.getTypeOfSymbol(own),
+            checker.getTypeOfSymbol(member),
+            checker,
+            depth + 1,
+          );
+        }
     }
-  }
+}
 
+export function noteViews(files: readonly ts.SourceFile[], checker: ts.TypeChecker): void {
   for (const file of files)
     visitAll(file, (node) => {
       if (ts.isPartOfTypeNode(node) || ts.isImportDeclaration(node)) return false;
-      note(node);
-      // An operand is wanted as no type, and a level may be thousands of strings, joined.
-      return (
-        !ts.isBinaryExpression(node) ||
-        !ts.isStringLiteralLike(node.right) ||
-        node.operatorToken.kind !== ts.SyntaxKind.PlusToken
-      );
+      const wanted = ts.isExpression(node) && wantedOf(node, checker);
+      if (wanted) note(checker.getTypeAtLocation(node), wanted, checker);
+      return joinedText(node) === undefined;
     });
 }

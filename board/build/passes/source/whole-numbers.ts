@@ -2,8 +2,8 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { literalsOf } from "./constants.js";
-import { bare, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
-import { isUpdate } from "./library.js";
+import { bare, declarationOf, globalNameOf, isBuiltIn, isOurs, meaningOf } from "./kinds.js";
+import { isAssignment, isUpdate, operatorOf } from "./library.js";
 import { provingVariables } from "./variables.js";
 
 /** A natural number is whole, and not negative. */
@@ -19,22 +19,48 @@ const KEPT: Record<string, Range> = {
   "-": "whole",
 };
 
-function isNeverZero(node: ts.Node, checker: ts.TypeChecker): boolean {
-  const isOfApi = declarationOf(node, checker)?.getSourceFile().fileName === GAME_API;
-  if (isOfApi) return /(WIDTH|HEIGHT|STRIDE|CELL_COUNT)$/.test(node.getText());
-  return literalsOf(node, checker)?.every(Boolean) ?? false;
+/** Whether it is a constant of 1 or more, or a sum or a product of such. */
+export function isPositive(given: ts.Node, checker: ts.TypeChecker): boolean {
+  const node = bare(given);
+  if (ts.isBinaryExpression(node) && /^[+*]$/.test(operatorOf(node)))
+    return isPositive(node.left, checker) && isPositive(node.right, checker);
+  if (isOurs(declarationOf(node, checker)))
+    return /\b(WIDTH|HEIGHT|STRIDE|CELL_COUNT)$/.test(node.getText());
+  const value = ts.isIdentifier(node) && meaningOf(node, checker);
+  const isDefinedAbove = value && ts.isExpression(value) && value.end <= node.pos;
+  if (isDefinedAbove && value.getSourceFile() === node.getSourceFile())
+    return isPositive(value, checker);
+  return literalsOf(node, checker)?.every((one) => one >= 1) ?? false;
 }
+
+/** A product by a large factor, or one that is stored to be multiplied again, may pass 2 ** 31. */
+function mayBeHash(node: ts.BinaryExpression, checker: ts.TypeChecker): boolean {
+  const isLarge = (side: ts.Node): unknown =>
+    literalsOf(side, checker)?.some((value) => value > 1024);
+  return (
+    operatorOf(node).startsWith("*") &&
+    ([node.left, node.right].some(isLarge) ||
+      ts.findAncestor(node, isChangeOfVariable) !== undefined)
+  );
+}
+
+const isChangeOfVariable = (node: ts.Node): boolean | "quit" =>
+  ts.isElementAccessExpression(node) || !ts.isExpression(node) ? "quit" : isAssignment(node);
 
 export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): boolean {
   const holdsVariable = provingVariables(holds, checker);
+
+  let hasMetHash = false;
 
   function holdsOperation(node: ts.BinaryExpression): boolean {
     const operator = node.operatorToken.getText().replace(/(?<=^[-+*%&|^]|<<|>>)=$/, "");
     if (operator === "=") return holds(node.right);
     if (/^([&|^]|<<|>>>?)$/.test(operator) && range === "whole") return true;
     if (operator === "&") return holds(node.right) || holds(node.left);
+    if (operator === ">>") return holds(node.left) && !hasMetHash;
+    hasMetHash ||= mayBeHash(node, checker);
     // The remainder by 0 is NaN, which is no index.
-    if (operator === "%" && range === "natural" && !isNeverZero(node.right, checker)) return false;
+    if (operator === "%" && range === "natural" && !isPositive(node.right, checker)) return false;
     const isKept = KEPT[operator] === "natural" || KEPT[operator] === range;
     return isKept && holds(node.right) && holds(node.left);
   }

@@ -27,6 +27,7 @@ test("what Espruino gets right is left alone", async () => {
       export function step() {
         for (let y = 0; y < SIDE; y++) for (let x = 0; x < SIDE; x++) bytes[y * SIDE + x] = api.random(2) << 3;
         for (const byte of bytes) list.push(byte, bytes[byte & 7]);
+        for (let at = 0; at < 9; at++) list.push(bytes[(at * SIDE) >> 3], bytes[at % (SIDE * SIDE)], bytes[at % bytes.length]);
         list.forEach(show);
         list.splice(list.indexOf(1), 1);
         names.push(\`\${text} \${list.length}\`, text[api.random(2)], names.join());

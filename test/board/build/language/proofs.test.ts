@@ -28,7 +28,11 @@ test.each<[trap: string, mend: string, code: string]>([
     "number.toNumber",
     'let v: string | number = 0; const set = () => (v = "010"); set(); return Number(v)',
   ],
-  ["a remainder by 0", "range.index", 'const text = s(""); return text[1 % text.length]'],
+  [
+    "a remainder by 0",
+    "range.index",
+    'const text = s(""); return [text[1 % text.length], "a"[1 % text.length]]',
+  ],
   ["a change under a cast", "range.index", 'let at = 0; (at as number)--; return "a"[at]'],
   ["a length that is missing", "range.index", 'const o: { k?: 0[] } = {}; return "a"[o.k?.length]'],
   [
@@ -70,6 +74,62 @@ test.each<[trap: string, mend: string, code: string]>([
     "a missing string beside its name",
     "syntax.isAlike",
     'const same = (a?: string, b?: string) => a == b; return same("undefined")',
+  ],
+  [
+    "a hash that is shifted",
+    "range.index",
+    'let h = 7; for (let at = 0; at < 6; at++) h = h * 31 + at; return "abc"[(h >> 3) % 3]',
+  ],
+  ["a mask that is not proved", "range.index", 'const x = n(-2); return "abc"[(x + 1) & x]'],
+  [
+    "a text that a call has changed",
+    "string.includes",
+    'let part: "a" | "cd" = "a"; [1].forEach(() => (part = "cd")); return "abc".includes(part)',
+  ],
+  [
+    "a union of typed arrays",
+    "number.join",
+    "const show = (list: Uint8Array | Float64Array) => list.join(); return show(new Float64Array([1 / 3]))",
+  ],
+  [
+    "a typed array within a list",
+    "range.index",
+    "const at = (rows: { [at: number]: number }[]) => rows[0][n(-1)], rows = [new Uint8Array(1)]; return at(rows)",
+  ],
+  [
+    "a field of a generic object",
+    "number.text",
+    'const line = <T>(it: T, key: keyof T) => `${it[key]}`; return line({ v: n(0.1) + 0.2 }, "v")',
+  ],
+  [
+    "holes that are mapped",
+    "array.mapToEnd",
+    "const all: { hp: number }[] = [{ hp: 1 }]; all.length++; return all.map((one, at, list) => one.hp).map((hp) => `${hp}`)",
+  ],
+  [
+    "a hole below a counted item",
+    "array.slice",
+    "const marks: number[] = []; marks[3] |= 1; return Object.keys(marks.slice())",
+  ],
+  [
+    "a removal in a setter",
+    "array.forEach",
+    "class Foe { set hp(v) { foes.splice(foes.indexOf(this), 1); } } const foes = [new Foe(), new Foe()]; foes.forEach((foe) => (foe.hp = 0)); return foes.length",
+  ],
+  [
+    "a missing first item",
+    "array.reduceSteady",
+    "return [[undefined, 1].reduce((a, b) => a ?? b), [1, 2].reduce((a, b) => a + b)]",
+  ],
+  [
+    "a command that may be there",
+    "object.field",
+    'const commands: Record<string, () => number> = { go: () => 1 }; return [commands[s("on")]?.(), commands[s("go")]?.()]',
+  ],
+  [
+    "a table that may be a list",
+    "number.numberText",
+    "const spare: Record<number, number> = [], seen: Record<number, number> = {}; seen[n(1) / 3] = 1; return [spare, Object.keys(seen)]",
   ],
   [
     "a key that is chosen digit by digit",

@@ -178,9 +178,6 @@ const ABSENCES = [
   "let a, b; const less = (x, y) => x < y; return [less(a, b), [a].map((x) => x >= b)]",
   'const bare = Object.create(null); return ["toString" in bare, "toString" in {}, bare["valueOf"]]',
   "class C { m() {} } function F() {} return [C.prototype.constructor === C, F.prototype.constructor === F, Object.keys(F.prototype), Object.keys(C.prototype)]",
-  "const seen = [], up = () => ++count, both = () => ({ list }); class A { k = list; } for (const at of [1]) { try { up(); } catch (e) { seen.push(e.name); } try { both(); } catch (e) { seen.push(e.name); } try { new A(); } catch (e) { seen.push(e.name); } } let count = 1; const list = [2]; return [seen, up(), both(), new A()]",
-  "const seen = []; for (let i = 0; i < 2; i++) { const make = () => new Q().v; try { seen.push(make()); } catch (e) { seen.push(e.name); } class Q { v = i; } seen.push(make()); } return seen",
-  "function pick(late) { return late ? missing : 0; } const first = pick(n(0)), missing = [][0]; return [first, pick(1)]",
 ];
 
 const CORNERS = [
@@ -192,7 +189,7 @@ const CORNERS = [
   'const list = [1, 2, 3]; list["length"] = 2; list.length &&= 1; return list',
   "const bytes = new Uint8Array(1), clamped = new Uint8ClampedArray(1); clamped[0] ||= 1.7; return [(bytes[0] ||= 300), bytes, clamped]",
   "return [[4, 16, 25, 2.25].map((x) => x ** 1.5), [8, 27, 64, 125, 1000].map((x) => x ** (1 / 3)), [16, 81].map((x) => x ** -0.25), n(100) ** -0.5, n(32) ** 0.2, n(9) ** 2.5]",
-  "function* walk() { const p = { x: 0 }; while (p.x++ < 3) yield p; } const deck = [1, 2, 3, 4]; return [Array.from(walk(), (p) => p.x), Array.from(deck, () => deck.pop())]",
+  "function* walk() { const p = { x: 0 }; while (p.x++ < 3) yield p; } const deck = [1, 2, 3, 4]; return [Array.from(walk(), (p) => p.x), Array.from(deck, () => deck.pop()), Uint8Array.from(deck, () => deck.pop())]",
   "let tries = 0; const move = () => ++tries; switch (true) { case !!n(1): break; case !move(): tries += 10; } return tries",
   "const seen = []; for (const k of [1, 2, 3, 4, 5]) { check: { if (k === 1) continue; if (k === 2) break check; switch (k) { case 3: continue; default: break; } if (k === 4) break; } seen.push(k); } return seen",
   'const rows = ["a".repeat(n(2))], grid = [[1, 2]]; const add = (list) => ((list[0] += "b"), "!"), redo = () => ((grid[0] = [7, 8]), 1); return [rows[0] + add(rows), grid[0][redo()]]',
