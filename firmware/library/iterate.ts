@@ -101,8 +101,8 @@ export function fromList<Item>(list: ArrayLike<Item>, map?: Mapper<Item>, self?:
   if (!map) return copy(list);
   const items: Item[] = [];
   // Only an array is asked for its length at each turn.
-  const ends = Array.isArray(list) ? list : { length: list.length | 0 };
-  for (let at = 0; at < ends.length; at++) items.push(map.call(self, list[at], at));
+  const sized = Array.isArray(list) ? list : { length: list.length | 0 };
+  for (let at = 0; at < sized.length; at++) items.push(map.call(self, list[at], at));
   return items;
 }
 

@@ -12,7 +12,7 @@ function asPrototype(object: Plain): Plain {
 /** A function's `prototype`, which must have its `constructor` before the first `new` too. */
 export function prototypeOf(maker: ObjectConstructor): Plain {
   const object = maker.prototype as Plain;
-  if (!hasOwn(object, "constructor")) object.constructor = maker;
+  if (!hasOwn(object, "constructor") && !hasOwn(object, "$$maker")) object.constructor = maker;
   return asPrototype(object);
 }
 

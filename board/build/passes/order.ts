@@ -123,11 +123,13 @@ export class Order {
     const reads = earlier.flatMap((operand) => this.resultsOf(operand));
     const held = reads.map((node) => this.placeOf(node)).filter(Boolean);
     if (!held.length) return;
-    // A getter may give the text of any place.
+    // A getter may give the text of any field.
     const holdsAny = reads.some((node) => this.callees.isAccessor(node));
     this.callees.reaches(later, (node) => {
       const isAppend = node.type === "AssignmentExpression" && node.operator === "+=";
-      if (isAppend && (holdsAny || held.includes(this.placeOf(node.left)))) this.spoilers.add(node);
+      if (!isAppend) return false;
+      const isField = node.left.type === "MemberExpression";
+      if ((holdsAny && isField) || held.includes(this.placeOf(node.left))) this.spoilers.add(node);
       return false;
     });
   }

@@ -23,6 +23,9 @@ const TOO_DEEP = `this is nested or chained more than ${DEEPEST} deep. Split it 
 const NOT_LOWERED =
   "this cannot be turned into the ES5 that Espruino runs. Write it a plainer way.";
 
+/** TypeScript's errors for a member that is missing, and for a value of the wrong type. */
+const OF_NARROWING = [2339, 2322, 2345];
+
 /** More than Espruino has, so that what it lacks is known, and is refused by name. */
 const OPTIONS: ts.CompilerOptions = { target: ts.ScriptTarget.ES2022, lib: ["lib.es2023.d.ts"] };
 
@@ -92,17 +95,36 @@ function checkExports(rules: ts.SourceFile, checker: ts.TypeChecker, problems: P
   }
 }
 
-/** The same files, to be written out. They are checked as newer code, in which anything may be iterated. */
-function asEs5(checked: ts.Program, library: Environment["library"]): ts.Program {
+/** The same files, under other options. */
+function withOptions(
+  checked: ts.Program,
+  options: ts.CompilerOptions,
+  library: Environment["library"],
+): ts.Program {
   const files: Files = {
     has: (path) => checked.getSourceFile(path) !== undefined,
     parse: (path) => checked.getSourceFile(path)!,
   };
-  return createProgram(
-    [...checked.getRootFileNames()],
-    { noLib: true, noCheck: true },
-    files,
-    library,
+  return createProgram([...checked.getRootFileNames()], options, files, library);
+}
+
+/**
+ * A game may be written for loose checks or for strict ones. Only the strict can tell
+ * `{ ok: true } | { ok: false; why: string }` apart, so a line is wrong only if both find it so.
+ */
+function typeErrorsOf(
+  files: ts.SourceFile[],
+  loose: ts.Program,
+  library: Environment["library"],
+): ts.Diagnostic[] {
+  const errors = files.flatMap((file) => loose.getSemanticDiagnostics(file));
+  if (!errors.some(({ code }) => OF_NARROWING.includes(code))) return errors;
+  const strict = withOptions(loose, { ...OPTIONS, strictNullChecks: true }, library);
+  const lineOf = ({ file, start }: ts.Diagnostic): number => lineAt(file!, start ?? 0);
+  return errors.filter(
+    (error) =>
+      !OF_NARROWING.includes(error.code) ||
+      strict.getSemanticDiagnostics(error.file).some((other) => lineOf(other) === lineOf(error)),
   );
 }
 
@@ -128,7 +150,7 @@ export async function compileGame(folder: string, environment: Environment): Pro
     const culprit = ts.isPropertyAccessExpression(node) ? node.name : node;
     if (problem) problems.add(file, culprit.getStart(), problem);
   });
-  for (const file of files) problems.addDiagnostics(program.getSemanticDiagnostics(file), checker);
+  problems.addDiagnostics(typeErrorsOf(files, program, library), checker);
   checkExports(rules, checker, problems);
   problems.refuse();
 
@@ -139,7 +161,9 @@ export async function compileGame(folder: string, environment: Environment): Pro
     if (path) drawings.push({ ...drawing, path, line: lineAt(file, node.getStart()) });
   });
   const transformers = gameTransformers(checker, { rules, files: chipFiles, allFiles: files });
-  const modules = emit(asEs5(program, library), files, transformers, (output, file) => {
+  // They were checked as newer code, in which anything may be iterated.
+  const asEs5 = withOptions(program, { noLib: true, noCheck: true }, library);
+  const modules = emit(asEs5, files, transformers, (output, file) => {
     const line = chipFiles.includes(file) && unloweredLineOf(output);
     if (line) problems.add(file, file.getLineStarts()[line - 1], NOT_LOWERED).refuse();
   });

@@ -72,10 +72,9 @@ const calls = rule(ts.isCallExpression, (source, node, site) => {
     const isList = isIndexed(first, checker) || (names.includes("length") && !isIterable);
     const [given, ...mapping] = node.arguments;
     // A typed array takes all that is iterable before it maps any.
-    const taken =
-      isTyped && mapping.length && /array|other/.test(kindOf(first, checker)) && isIterable
-        ? callOf("iterate.toArray", given)
-        : given;
+    const takesAll =
+      isTyped && mapping.length && isIterable && /array|other/.test(kindOf(first, checker));
+    const taken = takesAll ? callOf(isList ? "iterate.copy" : "iterate.toArray", given) : given;
     const items = callOf(isList ? "iterate.fromList" : "iterate.from", taken, ...mapping);
     return isTyped ? typed(items) : items;
   }

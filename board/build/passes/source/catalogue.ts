@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { mayBeUndefined } from "./arithmetic.js";
 import { isValueUsed } from "./assignments.js";
-import { literalsOf } from "./constants.js";
+import { isConstant, literalsOf } from "./constants.js";
 import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
@@ -110,6 +110,14 @@ const startsRight = guard(({ args: [, first], object, checker }) => {
     : isSurelyText(first, checker);
 });
 
+/** Among unsigned numbers, Espruino finds a negative one by its bits. */
+const keepsSign = guard(
+  ({ args: [item], object, checker }) =>
+    !item ||
+    isWithin("natural", item, checker) ||
+    (isConstant(item, checker) && wholeBitsOf(object, checker) < 32),
+);
+
 /** Espruino finds a NaN, if it is the very one that was put in. */
 const seeksNoNaN = guard(({ args: [item], checker, flow }) => {
   const isKept = item && (ts.isIdentifier(bare(item)) || isAccess(bare(item)));
@@ -202,7 +210,7 @@ const METHODS: Partial<Record<Kind, Record<string, Mend>>> = {
     ...from("typed", "map", hasNoSelf),
     reduce: { use: "array.reduceSteady", unless: startsRight },
     ...from("array", "includes", takes("anything", "natural")),
-    ...from("array", "indexOf", takes("natural", "natural")),
+    ...from("array", "indexOf", allOf(takes("whole", "natural"), keepsSign)),
     ...from("number", "join", holdsWholeNumbers),
     toString: { use: "number.text", unless: holdsWholeNumbers } as Mend,
     valueOf: { use: "object.same" } as Mend,

@@ -1,11 +1,11 @@
 // The rules for what ES5's classes lack: accessors through `super`, hidden methods and shared statics.
 import ts from "#typescript";
-import { visitAll } from "../typed.js";
 import { descriptionsOf } from "./descriptions.js";
 import { says } from "./facts.js";
 import { findWithin } from "./jumps.js";
 import { builtInOwnerOf, declarationOf, isAccess } from "./kinds.js";
 import { callOf, type Export, keyOf } from "./library.js";
+import { supersOf } from "./prototypes.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { hasUnseenStatics, isStatic, sharedStatics } from "./statics.js";
 import { isOnlyRead } from "./uses.js";
@@ -111,12 +111,11 @@ function adjustmentsOf(node: ts.ClassLikeDeclaration, site: Site): ts.Expression
 }
 
 /** TypeScript cannot write `super` in a static block as ES5, so the block becomes a method. */
-function withoutSuperInBlock(member: ts.ClassElement): ts.ClassElement[] {
+function withoutSuperInBlock(member: ts.ClassElement, site: Site): ts.ClassElement[] {
   if (!ts.isClassStaticBlockDeclaration(member)) return [member];
   const source = ts.getOriginalNode(member);
-  let hasSuper = false;
-  visitAll(source, ({ kind }) => !(hasSuper ||= kind === ts.SyntaxKind.SuperKeyword));
-  if (!hasSuper) return [member];
+  const isWithin = (node: ts.Node): unknown => ts.findAncestor(node, (above) => above === source);
+  if (!supersOf(site).some(isWithin)) return [member];
   const name = `$$block${source.pos}`;
   const modifiers = [factory.createModifier(ts.SyntaxKind.StaticKeyword)];
   const method = factory.createPropertyAccessExpression(factory.createThis(), name);
@@ -140,7 +139,10 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
   const added = calls.map((call, at) => staticField(`$$adjusted${at}`, call));
   const { modifiers, typeParameters, heritageClauses } = node;
   const name = node.name ?? (heritageClauses && classNameOf(source));
-  const members = [...added, ...node.members.flatMap(withoutSuperInBlock)];
+  const members = [
+    ...added,
+    ...node.members.flatMap((member) => withoutSuperInBlock(member, site)),
+  ];
   if (members.length === node.members.length && name === node.name) return undefined;
   const parts = [modifiers, name, typeParameters, heritageClauses, members] as const;
   return ts.isClassDeclaration(node)

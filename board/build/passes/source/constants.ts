@@ -3,6 +3,8 @@
 import ts from "#typescript";
 import { bare, declarationOf } from "./kinds.js";
 import { isUpdate } from "./library.js";
+import { isSet } from "./uses.js";
+import { accessesOf } from "./variables.js";
 
 const isAsConst = (node: ts.Node): boolean =>
   ts.isAsExpression(node) && ts.isConstTypeReference(node.type);
@@ -10,10 +12,11 @@ const isAsConst = (node: ts.Node): boolean =>
 function isFixed(declaration: ts.Declaration): boolean {
   if (ts.isVariableDeclaration(declaration))
     return (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) > 0;
-  // A constructor may set a read-only field again.
-  const wanted = ts.ModifierFlags.Readonly | ts.ModifierFlags.Static;
-  const isStaticConstant = (ts.getCombinedModifierFlags(declaration) & wanted) === wanted;
-  return isStaticConstant || ts.findAncestor(declaration, isAsConst) !== undefined;
+  if (ts.findAncestor(declaration, isAsConst)) return true;
+  if (!(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly)) return false;
+  // A constructor may set it again.
+  const name = (declaration as ts.PropertyDeclaration).name.getText();
+  return !accessesOf(name, [declaration.getSourceFile()]).some(isSet);
 }
 
 /** Whether it is a literal, or a name that always stands for one. */

@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { literalsOf } from "./constants.js";
 import { mayBeOf, nodesThat } from "./facts.js";
-import { choicesOf, kindOf, kindsOfType } from "./kinds.js";
+import { choicesOf, kindOf, takesText } from "./kinds.js";
 import { operatorOf } from "./library.js";
 import type { Site } from "./rule.js";
 
@@ -79,6 +79,6 @@ export const mayBeDigits = (key: ts.Node, site: Site): boolean =>
     (type) =>
       type.isStringLiteral()
         ? isLongNumeral(type.value)
-        : kindsOfType(type, site.checker).includes("string"),
+        : takesText(type, "1".repeat(LONG), site.checker),
     site,
   );

@@ -16,10 +16,16 @@ function isFilled({ parent }: ts.Node): boolean {
 
 /** Whether `list.length` may be made greater here. */
 function mayGrow(length: ts.Node): boolean {
+  if (!isSet(length)) return false;
   const user = userOf(length);
-  if (!isSet(length) || isUpdate(user))
-    return isUpdate(user) && user.operator === ts.SyntaxKind.PlusPlusToken;
+  if (isUpdate(user)) return user.operator === ts.SyntaxKind.PlusPlusToken;
   return !isAssignment(user) || (operatorOf(user) !== "-=" && user.right.getText() !== "0");
+}
+
+/** A swap or a count is taken to be of items that are there. */
+function mayAdd(item: ts.Node): boolean {
+  const user = userOf(item);
+  return isSet(item) && isAssignment(user) && /^([+|^]|\|\||\?\?)?=$/.test(operatorOf(user));
 }
 
 const mayBeList = (node: ts.Node, checker: ts.TypeChecker): boolean =>
@@ -44,7 +50,7 @@ const setByIndex = nodesThat(
     node.parent &&
     ts.isElementAccessExpression(node.parent) &&
     node.parent.expression === node &&
-    isSet(node.parent) &&
+    mayAdd(node.parent) &&
     mayBeList(node, checker),
 );
 
@@ -55,6 +61,7 @@ const mapsOf = nodesThat(
 /** `map` keeps the holes, in an array of another type. */
 const withMapped = (makers: (game: Game) => ts.Node[]): ((game: Game) => ts.Node[]) =>
   fact((game) => {
+    /** It grows as it is read. */
     const lists = new Set(makers(game));
     for (const list of lists)
       for (const call of mapsOf(game) as ts.CallExpression[]) {

@@ -3,7 +3,7 @@ import ts from "#typescript";
 import { isLogicOnField, spelledOutLogic } from "./assignments.js";
 import { isLongNumeral, mayBeDigits } from "./digit-keys.js";
 import { mayBeOf, nodesThat, says } from "./facts.js";
-import { bare, choicesOf, globalNameOf, kindOf, kindsOf, kindsOfType, UNTYPED } from "./kinds.js";
+import { bare, choicesOf, globalNameOf, kindOf, kindsOf, takesText, UNTYPED } from "./kinds.js";
 import { callOf, OF_EVERY_OBJECT, operatorOf, withOperands } from "./library.js";
 import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
@@ -29,7 +29,7 @@ export function mayBeBuiltInKey(key: ts.Node, site: Site): boolean {
     const mayBeWord =
       type.flags & UNTYPED
         ? builtInWordsOf(site).length
-        : kindsOfType(type, site.checker).includes("string");
+        : [...OF_EVERY_OBJECT].some((name) => takesText(type, name, site.checker));
     return site.isGuarded && mayBeWord;
   });
 }
@@ -107,7 +107,8 @@ const indexes = rule(ts.isElementAccessExpression, (source, node, site) => {
       node.expression,
       factory.createBitwiseOr(node.argumentExpression, factory.createNumericLiteral(0)),
     );
-  if (kinds.includes("unknown") || kindOf(key, checker) === "string") {
+  const mayTakeAnyKey = kinds.some((kind) => /array|other|unknown/.test(kind));
+  if (mayTakeAnyKey || kindOf(key, checker) === "string") {
     const exact = mayBeLong(key, site)
       ? callOf("number.exactKey", node.argumentExpression)
       : node.argumentExpression;

@@ -25,13 +25,8 @@ export const builtInNameOf = ({ symbol }: ts.Type): string =>
   isBuiltIn(symbol?.declarations?.[0]) ? symbol.name : "";
 
 /** As "Uint8Array", if it is a typed array. Its members tell, since `Readonly<…>` hides its name. */
-export function typedNameOf(type: ts.Type): string {
-  const owners = type
-    .getNonNullableType()
-    .getProperty("subarray")
-    ?.declarations?.map(builtInOwnerOf);
-  return (new Set(owners).size === 1 && owners![0]) || "";
-}
+export const typedNameOf = (type: ts.Type): string =>
+  onlyOwnerOf(type.getNonNullableType().getProperty("subarray")) ?? "";
 
 function kindOfType(type: ts.Type, checker: ts.TypeChecker): Kind {
   const { StringLike, NumberLike } = ts.TypeFlags;
@@ -59,7 +54,9 @@ function typeOf(node: ts.Node, checker: ts.TypeChecker): ts.Type {
     !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const);
   if (!isLet && !isField) return narrowed;
   const declared = checker.getTypeAtLocation(declaration);
-  return declared.isUnion() ? declared : narrowed;
+  // The rules can tell these apart in play.
+  const isPlain = kindsOfType(declared, checker).every((kind) => /string|number|array/.test(kind));
+  return declared.isUnion() && isPlain ? declared : narrowed;
 }
 
 /** The members of its type, if that is a union, without null and undefined. */
@@ -139,6 +136,13 @@ export function mayFit(value: ts.Type, place: ts.Type, checker: ts.TypeChecker):
   );
 }
 
+/** Whether it is a type of strings, branded or not, that this text fits. */
+export function takesText(type: ts.Type, text: string, checker: ts.TypeChecker): boolean {
+  if (type.isIntersection()) return type.types.some((part) => takesText(part, text, checker));
+  const isText = (type.flags & ts.TypeFlags.StringLike) > 0;
+  return isText && checker.isTypeAssignableTo(checker.getStringLiteralType(text), type);
+}
+
 export const isAccess = (
   node: ts.Node,
 ): node is ts.PropertyAccessExpression | ts.ElementAccessExpression =>
@@ -165,8 +169,7 @@ function declarationOfSymbol(
   const own = isImported ? checker.getAliasedSymbol(symbol) : symbol;
   if (!own || own.valueDeclaration) return own?.valueDeclaration;
   // A member of `Readonly<Uint8Array>` has only the declarations of the built-in member that it maps.
-  const owners = new Set(own.declarations?.map(builtInOwnerOf));
-  return owners.size === 1 && !owners.has(undefined) ? own.declarations![0] : undefined;
+  return onlyOwnerOf(own) ? own.declarations![0] : undefined;
 }
 
 /** The declaration of what a name means. */
@@ -194,6 +197,12 @@ export const isBuiltIn = (declaration?: ts.Node): boolean =>
 export function builtInOwnerOf(member: ts.Node | undefined): string | undefined {
   const owner = isBuiltIn(member) && member!.parent;
   return owner && ts.isInterfaceDeclaration(owner) ? owner.name.text : undefined;
+}
+
+/** The same, if all of its declarations agree. Those of a union's member may not. */
+function onlyOwnerOf(member: ts.Symbol | undefined): string | undefined {
+  const [first, ...others] = member?.declarations?.map(builtInOwnerOf) ?? [];
+  return others.every((owner) => owner === first) ? first : undefined;
 }
 
 /** As "radix?: number", if a built-in is given this argument. Otherwise it is empty. */

@@ -68,6 +68,7 @@ const mayHaveNoBreakSpace = fact(
 /** Espruino's `\s` leaves out the no-break space. It comes after the rule for the library's patterns. */
 const spaces = rule(ts.isRegularExpressionLiteral, ({ text }, _, site) => {
   if (!site.isGuarded || !text.includes("\\s") || !mayHaveNoBreakSpace(site)) return undefined;
+  // The game would see the change there.
   if (says(site, "source")) return undefined;
   const withSpace = (part: string): string =>
     part === "\\s"

@@ -89,7 +89,9 @@ const homes = rule(ts.isObjectLiteralExpression, (source, node, site) => {
   return factory.createCallExpression(make, undefined, []);
 });
 
-const supersOf = nodesThat(({ kind }) => kind === SyntaxKind.SuperKeyword);
+export const supersOf: (game: Game) => ts.Node[] = nodesThat(
+  ({ kind }) => kind === SyntaxKind.SuperKeyword,
+);
 
 function hasNumberedMembers(type: ts.Type): boolean {
   return !!type.getNumberIndexType() || type.getProperties().some(({ name }) => /^\d+$/.test(name));

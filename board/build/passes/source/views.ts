@@ -33,6 +33,8 @@ const isOwnShape = (type: ts.Type, checker: ts.TypeChecker): boolean =>
   !isCallable(type) &&
   !/^[A-Z]/.test(builtInNameOf(type));
 
+const comparedWith = new WeakMap<ts.Type, Set<ts.Type>>();
+
 function note(
   given: ts.Type | undefined,
   wanted: ts.Type | undefined,
@@ -41,9 +43,12 @@ function note(
 ): void {
   if (!given || !wanted || given === wanted || given.flags & ts.TypeFlags.Any || depth > DEEPEST)
     return;
-  for (const place of choicesIn(wanted, checker))
+  const compared = comparedWith.get(wanted) ?? new Set();
+  if (compared.has(given)) return;
+  comparedWith.set(wanted, compared.add(given));
+  for (const place of choicesIn(wanted, checker).filter(({ flags }) => flags & ts.TypeFlags.Object))
     for (const value of choicesIn(given, checker)) {
-      if (place === value || !(place.flags & ts.TypeFlags.Object)) continue;
+      if (place === value) continue;
       note(value.getNumberIndexType(), place.getNumberIndexType(), checker, depth + 1);
       if (!isOwnShape(place, checker) || !checker.isTypeAssignableTo(value, place)) continue;
       if (!isOther(value, checker) || isCallable(value)) noteHidden(place, value);

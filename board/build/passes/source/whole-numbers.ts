@@ -39,26 +39,31 @@ function mayBeHash(node: ts.BinaryExpression, checker: ts.TypeChecker): boolean 
     literalsOf(side, checker)?.some((value) => value > 1024);
   return (
     operatorOf(node).startsWith("*") &&
-    ([node.left, node.right].some(isLarge) ||
-      ts.findAncestor(node, isChangeOfVariable) !== undefined)
+    ([node.left, node.right].some(isLarge) || ts.findAncestor(node, isStore) !== undefined)
   );
 }
 
-const isChangeOfVariable = (node: ts.Node): boolean | "quit" =>
+const isStore = (node: ts.Node): boolean | "quit" =>
   ts.isElementAccessExpression(node) || !ts.isExpression(node) ? "quit" : isAssignment(node);
 
-export function isWithin(range: Range, root: ts.Node, checker: ts.TypeChecker): boolean {
+/** If it `isSmall`, it must be no hash either. */
+export function isWithin(
+  range: Range,
+  root: ts.Node,
+  checker: ts.TypeChecker,
+  isSmall = false,
+): boolean {
   const holdsVariable = provingVariables(holds, checker);
-
-  let hasMetHash = false;
 
   function holdsOperation(node: ts.BinaryExpression): boolean {
     const operator = node.operatorToken.getText().replace(/(?<=^[-+*%&|^]|<<|>>)=$/, "");
     if (operator === "=") return holds(node.right);
     if (/^([&|^]|<<|>>>?)$/.test(operator) && range === "whole") return true;
     if (operator === "&") return holds(node.right) || holds(node.left);
-    if (operator === ">>") return holds(node.left) && !hasMetHash;
-    hasMetHash ||= mayBeHash(node, checker);
+    // The shift of a number above 2 ** 31 may be negative.
+    if (operator === ">>")
+      return isSmall ? holds(node.left) : isWithin(range, node.left, checker, true);
+    if (isSmall && mayBeHash(node, checker)) return false;
     // The remainder by 0 is NaN, which is no index.
     if (operator === "%" && range === "natural" && !isPositive(node.right, checker)) return false;
     const isKept = KEPT[operator] === "natural" || KEPT[operator] === range;

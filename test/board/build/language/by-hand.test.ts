@@ -37,3 +37,14 @@ test.each([
 ])("a module may export in any way: %s", async (other) => {
   await expect(build(gameOf(filesOf({ cases: ["other.one()"], other })))).resolves.toBeDefined();
 });
+
+test("a result is told apart by a boolean, as strict checks allow", async () => {
+  const half =
+    "function half(k: number): { ok: true; value: number } | { ok: false; why: string } { return k % 2 ? { ok: false, why: 'odd' } : { ok: true, value: k / 2 }; }";
+  const cases = [
+    `${half} const result = half(n(3)); return result.ok ? result.value : result.why.at(-1)`,
+  ];
+  expect(await differences({ cases })).toEqual([]);
+  const wrong = { cases: [cases[0].replace("result.why", "result.value")] };
+  await expect(build(gameOf(filesOf(wrong)))).rejects.toThrow("'value' does not exist");
+});

@@ -42,7 +42,7 @@ test.each<[trap: string, mend: string, code: string]>([
   ],
   [
     "a typed array behind an interface",
-    "range.index",
+    "range.keyOf",
     "const at = (cells: { [at: number]: number }) => cells[n(-1)]; return at(new Uint8Array(1))",
   ],
   [
@@ -93,7 +93,7 @@ test.each<[trap: string, mend: string, code: string]>([
   ],
   [
     "a typed array within a list",
-    "range.index",
+    "range.keyOf",
     "const at = (rows: { [at: number]: number }[]) => rows[0][n(-1)], rows = [new Uint8Array(1)]; return at(rows)",
   ],
   [
@@ -130,6 +130,11 @@ test.each<[trap: string, mend: string, code: string]>([
     "a table that may be a list",
     "number.numberText",
     "const spare: Record<number, number> = [], seen: Record<number, number> = {}; seen[n(1) / 3] = 1; return [spare, Object.keys(seen)]",
+  ],
+  [
+    "a table that may be a typed array",
+    "range.keyOf",
+    "const bytes: Record<number, number> = new Uint8Array(2), turns: Record<number, number> = { [-1]: 5 }; return [bytes[n(-1)], turns[n(-1)]]",
   ],
   [
     "a key that is chosen digit by digit",
