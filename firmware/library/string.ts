@@ -177,6 +177,7 @@ export function matchAll(text: string, pattern: RegExp): Steps<Match> {
 
 /** Espruino's is right only for one letter. It takes two matches that overlap. */
 export function splitText(text: string, separator: string): string[] {
+  if (separator === undefined) return [text];
   if (text && separator.length < 2) return text.split(separator);
   const parts: string[] = [];
   let from = 0;

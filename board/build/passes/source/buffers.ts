@@ -1,5 +1,6 @@
 // The rules for making typed arrays, and for the other views of a buffer.
 import ts from "#typescript";
+import { mayBeUndefined } from "./arithmetic.js";
 import { mayBeOf } from "./facts.js";
 import { itemSizeOf } from "./global-catalogue.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
@@ -34,7 +35,11 @@ const views = rule(ts.isNewExpression, (source, node, site) => {
   const meetsHole = name.startsWith("Float") ? mayHaveHoles : mayEndInHole;
   const needsHelp =
     !first || mayBeOf(first, isOdd, site) || (site.isGuarded && meetsHole(first, site));
-  return needsHelp && callOf("buffers.typedArray", node.expression, itemSizeOf(name), ...args);
+  if (needsHelp) return callOf("buffers.typedArray", node.expression, itemSizeOf(name), ...args);
+  // It would throw at a length that is missing.
+  const mayBeMissing = site.isGuarded && args.length === 1 && mayBeUndefined(first, site.checker);
+  const length = mayBeMissing && factory.createLogicalOr(args[0], factory.createNumericLiteral(0));
+  return length && factory.updateNewExpression(node, node.expression, undefined, [length]);
 });
 
 const bufferMethods = rule(

@@ -5,6 +5,7 @@ import { set } from "./jumps.js";
 import { declarationOf, globalNameOf } from "./kinds.js";
 import { callOf } from "./library.js";
 import { instanceRule, type Rule, rule, type Site } from "./rule.js";
+import { isSurelyText } from "./texts.js";
 import { mentionsIn } from "./variables.js";
 
 const { factory } = ts;
@@ -70,10 +71,21 @@ const caught = rule(ts.isCatchClause, (source, node, { checker }) => {
 /** Espruino's own will do for a message alone. */
 const made = rule(ts.isCallOrNewExpression, (source, node, site) => {
   const name = globalNameOf(source.expression, site.checker) ?? "";
-  if (NATIVE_ERRORS.test(name) && source.arguments?.length === 1)
-    return (
-      (!ts.isThrowStatement(source.parent) || looksIntoErrors(site)) && callOf("errors.made", node)
+  if (NATIVE_ERRORS.test(name) && source.arguments?.length === 1) {
+    const [given] = source.arguments;
+    const mayLackText =
+      site.isGuarded && !ts.isSpreadElement(given) && !isSurelyText(given, site.checker);
+    const message = factory.createBinaryExpression(
+      node.arguments![0],
+      ts.SyntaxKind.QuestionQuestionToken,
+      factory.createStringLiteral(""),
     );
+    const error = mayLackText
+      ? factory.createNewExpression(node.expression, undefined, [message])
+      : node;
+    const isOnlyThrown = ts.isThrowStatement(source.parent) && !looksIntoErrors(site);
+    return isOnlyThrown ? error : callOf("errors.made", error);
+  }
   const kind = NATIVE_ERRORS.test(name)
     ? factory.createParenthesizedExpression(kindLike(node.expression))
     : LIBRARY_ERRORS.test(name) && node.expression;

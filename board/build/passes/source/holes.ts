@@ -73,8 +73,19 @@ const withMapped = (makers: (game: Game) => ts.Node[]): ((game: Game) => ts.Node
 
 const [withHoleAtEnd, withHoleWithin] = [endingInHoles, setByIndex].map(withMapped);
 
+/** The lists whose last item may be taken away, or moved. */
+const shortenedOf = nodesThat(
+  (node) =>
+    node.parent &&
+    ts.isPropertyAccessExpression(node.parent) &&
+    node.parent.expression === node &&
+    (/^(pop|splice|reverse|sort|slice)$/.test(node.parent.name.text) ||
+      (node.parent.name.text === "length" && isSet(node.parent))),
+);
+
 export const mayEndInHole = (list: ts.Node, game: Game): boolean =>
-  mayHold(list, withHoleAtEnd(game), game);
+  mayHold(list, withHoleAtEnd(game), game) ||
+  (mayHold(list, withHoleWithin(game), game) && mayHold(list, shortenedOf(game), game));
 
 export const mayHaveHoles = (list: ts.Node, game: Game): boolean =>
   mayEndInHole(list, game) || mayHold(list, withHoleWithin(game), game);

@@ -5,9 +5,10 @@ import { nodesThat } from "./facts.js";
 import { mayHaveValue } from "./identity.js";
 import { isTagged, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
-import { callOf, type Export, operatorOf, withOperands } from "./library.js";
+import { callOf, type Export, isAssignment, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isSurelyText } from "./texts.js";
+import { isInPattern } from "./uses.js";
 import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
@@ -68,6 +69,18 @@ const templates = rule(ts.isTemplateExpression, (source, node, site) => {
   );
 });
 
+/** Rollup drops the members that no code names, but an operator calls these. It keeps all that is returned. */
+const conversions = rule(
+  ts.isObjectLiteralExpression,
+  (source, node) =>
+    !isInPattern(source) &&
+    !(isAssignment(source.parent) && source.parent.left === source) &&
+    source.properties.some(({ name }) =>
+      /^(toString|valueOf)$/.test((name as ts.Identifier)?.text),
+    ) &&
+    callOf("object.same", node),
+);
+
 /** Espruino gives false if there was nothing to delete. */
 const deletions = rule(
   ts.isDeleteExpression,
@@ -118,4 +131,11 @@ const privateFields = rule(
     ),
 );
 
-export const OPERATOR_RULES: Rule[] = [joins, templates, deletions, privateNames, privateFields];
+export const OPERATOR_RULES: Rule[] = [
+  joins,
+  templates,
+  conversions,
+  deletions,
+  privateNames,
+  privateFields,
+];

@@ -137,6 +137,16 @@ test.each<[trap: string, mend: string, code: string]>([
     "const bytes: Record<number, number> = new Uint8Array(2), turns: Record<number, number> = { [-1]: 5 }; return [bytes[n(-1)], turns[n(-1)]]",
   ],
   [
+    "a toString that only an operator calls",
+    "object.same",
+    'const place = { x: 1, toString() { return "x" + this.x; } }; return `at ${place}`',
+  ],
+  [
+    "a hole that comes to the end",
+    "array.mapToEnd",
+    "const slots: number[] = []; slots[3] = 5; slots.pop(); return slots.map((x) => x + 1).length",
+  ],
+  [
     "a key that is chosen digit by digit",
     "object.textKey",
     `${KEYS} let key = ""; for (const cell of cells) key += cell ? "1" : "0"; ${SEEN}`,

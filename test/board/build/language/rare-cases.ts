@@ -175,6 +175,7 @@ const IDIOMS = [
 /** What is not there yet, or not at all. */
 const ABSENCES = [
   "const none = [1].slice(1), o: { k?: number } = {}, add = (a, b) => (a ?? 10) + b; return [none.reduce((a, b) => Math.max(a, b), none[0]), [1, 2].reduce(add, o.k), new Uint8Array([1, 2]).reduce(add, o.k)]",
+  'const sizes = [4], words = (text: string, by?: string) => text.split(by), fail = (why?: string) => new Error(why); return [new Uint8Array(sizes[n(1)]), words("a b"), fail().message]',
   "let a, b; const less = (x, y) => x < y; return [less(a, b), [a].map((x) => x >= b)]",
   'const bare = Object.create(null); return ["toString" in bare, "toString" in {}, bare["valueOf"]]',
   "class C { m() {} } function F() {} return [C.prototype.constructor === C, F.prototype.constructor === F, Object.keys(F.prototype), Object.keys(C.prototype)]",
