@@ -5,13 +5,8 @@ import { LANGUAGE_GLOBALS } from "../passes/refuse.js";
 import { replacementOf } from "../passes/source/global-catalogue.js";
 import { NATIVE_ERRORS } from "../passes/source/errors.js";
 import { isKindOfFunction } from "../passes/source/functions.js";
-import {
-  builtInOwnerOf,
-  choicesIn,
-  declarationOf,
-  globalNameOf,
-  isBuiltIn,
-} from "../passes/source/kinds.js";
+import { choicesIn } from "../passes/source/kinds.js";
+import { builtInOwnerOf, declarationOf, globalNameOf, isBuiltIn } from "../passes/source/names.js";
 import { literalProblem } from "../passes/source/patterns.js";
 import { memberProblem } from "./built-ins.js";
 import type { Drawing } from "./drawing.js";

@@ -1,7 +1,8 @@
 // The rules for setting an array's length or a typed array's item, and the taking apart of `x += y`.
 import ts from "#typescript";
-import { bare, isAccess, isClamped, kindOf, kindsOf } from "./kinds.js";
+import { isClamped, kindOf, kindsOf } from "./kinds.js";
 import { callOf, type Export, isAssignment, isUpdate, keyOf, operatorOf } from "./library.js";
+import { bare, isAccess } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isInPattern } from "./uses.js";
 

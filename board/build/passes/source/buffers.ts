@@ -4,18 +4,9 @@ import { mayBeUndefined } from "./arithmetic.js";
 import { mayBeOf } from "./facts.js";
 import { itemSizeOf } from "./global-catalogue.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
-import {
-  bare,
-  builtInNameOf,
-  builtInOwnerOf,
-  declarationOf,
-  globalNameOf,
-  isOurs,
-  kindsOfType,
-  TYPED_ARRAY,
-  typedNameOf,
-} from "./kinds.js";
+import { builtInNameOf, kindsOfType, TYPED_ARRAY, typedNameOf } from "./kinds.js";
 import { callOf, withMethod } from "./library.js";
+import { bare, builtInOwnerOf, declarationOf, globalNameOf, isOurs } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 import { isPositive } from "./whole-numbers.js";
 

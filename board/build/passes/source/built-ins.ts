@@ -3,9 +3,10 @@ import ts from "#typescript";
 import { kindsWithMend, type MethodCall, mendOf } from "./catalogue.js";
 import { literalsOf } from "./constants.js";
 import { CONVERSIONS } from "./globals.js";
-import { bare, globalNameOf, isIndexed, kindOf, kindsOf, TYPED_ARRAY } from "./kinds.js";
+import { isIndexed, kindOf, kindsOf, TYPED_ARRAY } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
 import { callOf, nameOf, withMethod } from "./library.js";
+import { bare, globalNameOf } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 
 const { factory } = ts;

@@ -6,18 +6,10 @@ import { isConstant, literalsOf } from "./constants.js";
 import { hasMember, mayBeOf } from "./facts.js";
 import { mayEndInHole, mayHaveHoles } from "./holes.js";
 import { mayBeBuffer } from "./identity.js";
-import {
-  bare,
-  choicesOf,
-  globalNameOf,
-  isAccess,
-  type Kind,
-  kindOf,
-  kindsOf,
-  wholeBitsOf,
-} from "./kinds.js";
+import { choicesOf, type Kind, kindOf, kindsOf, wholeBitsOf } from "./kinds.js";
 import { mayPass } from "./large-numbers.js";
 import type { Export } from "./library.js";
+import { bare, globalNameOf, isAccess } from "./names.js";
 import { mayReshape } from "./reshaping.js";
 import type { Site } from "./rule.js";
 import { isSurelyText } from "./texts.js";

@@ -3,8 +3,8 @@
 import ts from "#typescript";
 import { nodesThat } from "./facts.js";
 import { mayBeBuiltInKey } from "./keys.js";
-import { bare, isAccess } from "./kinds.js";
 import { callOf, keyOf } from "./library.js";
+import { bare, isAccess } from "./names.js";
 import { PRIVATE } from "./operators.js";
 import type { Rule, Site } from "./rule.js";
 import { callerOf, userOf } from "./uses.js";

@@ -1,8 +1,8 @@
 // Proves that a value is known at the build. A type such as an enum proves nothing: a read may be
 // past the end of a list, a sum may be outside the enum, and a call may have changed what was narrowed.
 import ts from "#typescript";
-import { bare, declarationOf } from "./kinds.js";
 import { isUpdate } from "./library.js";
+import { bare, declarationOf } from "./names.js";
 import { isSet } from "./uses.js";
 import { accessesOf } from "./variables.js";
 

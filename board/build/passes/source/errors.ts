@@ -2,8 +2,8 @@
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
 import { set } from "./jumps.js";
-import { declarationOf, globalNameOf } from "./kinds.js";
 import { callOf } from "./library.js";
+import { declarationOf, globalNameOf } from "./names.js";
 import { instanceRule, type Rule, rule, type Site } from "./rule.js";
 import { isSurelyText } from "./texts.js";
 import { mentionsIn } from "./variables.js";

@@ -1,8 +1,9 @@
 // What a whole game has in it. A rare mend asks here, so that other games do not pay for it.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { bare, choicesOf, globalNameOf, mayFit, UNTYPED } from "./kinds.js";
+import { choicesOf, mayFit, UNTYPED } from "./kinds.js";
 import { isAssignment } from "./library.js";
+import { bare, globalNameOf } from "./names.js";
 import type { Site } from "./rule.js";
 
 export type Game = Pick<Site, "checker" | "files" | "flow">;

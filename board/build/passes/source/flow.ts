@@ -3,16 +3,9 @@ import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { visitAll } from "../typed.js";
 import { type Game, says } from "./facts.js";
-import {
-  bare,
-  choicesOf,
-  declarationOf,
-  globalNameOf,
-  isAccess,
-  UNTYPED,
-  wholeBitsOf,
-} from "./kinds.js";
+import { choicesOf, UNTYPED, wholeBitsOf } from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isAccess } from "./names.js";
 import { GIVEN, Places } from "./places.js";
 import { atMost, sizesAmong, type Term, type Trait, UNBOUNDED, withSources } from "./terms.js";
 import { isInPattern } from "./uses.js";

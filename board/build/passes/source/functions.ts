@@ -2,16 +2,9 @@
 import ts from "#typescript";
 import { hasMember, stringsOf } from "./facts.js";
 import { findWithin } from "./jumps.js";
-import {
-  builtInOwnerOf,
-  choicesOf,
-  declarationOf,
-  globalNameOf,
-  isAccess,
-  kindOf,
-  meaningOf,
-} from "./kinds.js";
+import { choicesOf, kindOf } from "./kinds.js";
 import { callOf, nameOf, operatorOf, withMethod } from "./library.js";
+import { builtInOwnerOf, declarationOf, globalNameOf, isAccess, meaningOf } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead, userOf } from "./uses.js";
 import { mentionsIn } from "./variables.js";

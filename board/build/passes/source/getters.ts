@@ -2,8 +2,9 @@
 import ts from "#typescript";
 import { KEYWORDS } from "../keywords.js";
 import { ownGetterNames } from "./accessor-names.js";
-import { declarationOf, globalNameOf, isAccess, isOurs, kindOf } from "./kinds.js";
+import { kindOf } from "./kinds.js";
 import { keyOf, methodCall } from "./library.js";
+import { declarationOf, globalNameOf, isAccess, isOurs } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf } from "./uses.js";
 

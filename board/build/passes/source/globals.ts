@@ -2,8 +2,8 @@
 import ts from "#typescript";
 import { replacementOf, rightValueOf } from "./global-catalogue.js";
 import { type Game, nodesThat, wordsOf } from "./facts.js";
-import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
 import { callOf, type Export, isAssignment, keyOf, nameOf, tableOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { userOf } from "./uses.js";
 

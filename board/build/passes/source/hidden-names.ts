@@ -2,7 +2,7 @@
 // a function in a block, or of a variable in the body that a parameter's default does not mean.
 import ts from "#typescript";
 import { nodesThat } from "./facts.js";
-import { declarationOf } from "./kinds.js";
+import { declarationOf } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 import { mentionsIn } from "./variables.js";
 

@@ -1,8 +1,9 @@
 // Which arrays may have holes. Espruino's `map`, `slice` and `unshift` are right for the others.
 import ts from "#typescript";
 import { fact, type Game, mayHold, nodesThat } from "./facts.js";
-import { globalNameOf, isAccess, kindOf } from "./kinds.js";
+import { kindOf } from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
+import { globalNameOf, isAccess } from "./names.js";
 import { isSet, userOf } from "./uses.js";
 
 /** As in `Array(9).fill(0)` and `[...Array(9)]`. */

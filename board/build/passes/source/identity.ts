@@ -2,8 +2,9 @@
 // object that has a `valueOf` for that value, even in `===` and in a condition.
 import ts from "#typescript";
 import { callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
-import { builtInNameOf, choicesOf, isBuiltIn, isMissing, typedNameOf } from "./kinds.js";
+import { builtInNameOf, choicesOf, typedNameOf } from "./kinds.js";
 import { callOf, operatorOf } from "./library.js";
+import { isBuiltIn, isMissing } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isSet } from "./uses.js";
 import { accessesOf } from "./variables.js";

@@ -2,8 +2,9 @@
 import ts from "#typescript";
 import { type Edit, isValueUsed } from "./assignments.js";
 import { literalsOf } from "./constants.js";
-import { bare, globalNameOf, isClamped, kindOf, wholeBitsOf } from "./kinds.js";
+import { isClamped, kindOf, wholeBitsOf } from "./kinds.js";
 import { callOf, isAssignment, operatorOf } from "./library.js";
+import { bare, globalNameOf } from "./names.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isWithin } from "./whole-numbers.js";

@@ -1,8 +1,8 @@
 // The guards for a change to what may be frozen, sealed or read-only.
 import ts from "#typescript";
 import { assignmentsOf, callsOf, fact, type Game, mayHold, nodesThat, says } from "./facts.js";
-import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isAccess, isBuiltIn } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 import { callerOf, isOnlyRead, userOf } from "./uses.js";
 import { mentionsIn } from "./variables.js";

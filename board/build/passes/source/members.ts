@@ -4,8 +4,9 @@ import ts from "#typescript";
 import { kindsWithMend, mendOf } from "./catalogue.js";
 import { hasMember, mayHold, stringsOf } from "./facts.js";
 import { keysIn, lentConstructors } from "./globals.js";
-import { choicesOf, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
+import { choicesOf, kindOf } from "./kinds.js";
 import { callOf, keyOf, methodCall, nameOf, tableOf } from "./library.js";
+import { declarationOf, globalNameOf, isAccess } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isOnlyRead, userOf } from "./uses.js";
 

@@ -3,7 +3,7 @@
 import ts from "#typescript";
 import { type Edit, isValueUsed, spelledOut } from "./assignments.js";
 import { hasMember } from "./facts.js";
-import { bare, declarationOf, isBuiltIn, kindOf, kindsOfType } from "./kinds.js";
+import { kindOf, kindsOfType } from "./kinds.js";
 import {
   callOf,
   isAssignment,
@@ -12,6 +12,7 @@ import {
   operatorOf,
   withOperands,
 } from "./library.js";
+import { bare, declarationOf, isBuiltIn } from "./names.js";
 import type { OperandGuard } from "./operands.js";
 import { argumentGuard, type Rule, rule, type Site } from "./rule.js";
 

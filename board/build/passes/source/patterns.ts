@@ -1,8 +1,8 @@
 // The rules that give a regular expression to the library, unless Espruino's own gets it right.
 import ts from "#typescript";
 import { fact, says, stringsOf } from "./facts.js";
-import { builtInOwnerOf, declarationOf, globalNameOf, isBuiltIn } from "./kinds.js";
 import { callOf, nameOf } from "./library.js";
+import { builtInOwnerOf, declarationOf, globalNameOf, isBuiltIn } from "./names.js";
 import { instanceRule, type Rule, rule, type Site } from "./rule.js";
 import { plainSourceOf } from "./unicode.js";
 import { userOf } from "./uses.js";

@@ -1,6 +1,7 @@
 // Where a game keeps its numbers: each variable, each name of a field, and one place for all else.
 import ts from "#typescript";
-import { declarationOf, isIndexed, isOurs } from "./kinds.js";
+import { isIndexed } from "./kinds.js";
+import { declarationOf, isOurs } from "./names.js";
 import { anyOf, atMost, type Term } from "./terms.js";
 import { mentionsIn } from "./variables.js";
 

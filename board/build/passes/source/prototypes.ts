@@ -1,8 +1,9 @@
 // The rules for inheritance without classes: a function's `prototype`, and `super` in an object.
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
-import { bare, choicesOf, globalNameOf, kindOf, meaningOf } from "./kinds.js";
+import { choicesOf, kindOf } from "./kinds.js";
 import { callOf, isAssignment, keyOf, methodCall, operatorOf } from "./library.js";
+import { bare, globalNameOf, meaningOf } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 import { callerOf, isOnlyRead } from "./uses.js";
 

@@ -3,7 +3,8 @@
 import ts from "#typescript";
 import { RESHAPERS } from "../order.js";
 import { visitAll } from "../typed.js";
-import { bare, declarationOf, isBuiltIn, isOurs, kindOf, mayFit, meaningOf } from "./kinds.js";
+import { kindOf, mayFit } from "./kinds.js";
+import { bare, declarationOf, isBuiltIn, isOurs, meaningOf } from "./names.js";
 import { isOnlyRead, isSet } from "./uses.js";
 
 /** The function that a name always stands for. */

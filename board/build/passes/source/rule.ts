@@ -1,8 +1,8 @@
 // A rule rewrites one kind of node in a game's TypeScript, by what its types say.
 import ts from "#typescript";
 import type { Flow } from "./flow.js";
-import { globalNameOf, parameterFor } from "./kinds.js";
 import { callOf, type Export, operatorOf } from "./library.js";
+import { globalNameOf, parameterFor } from "./names.js";
 
 export interface Site {
   checker: ts.TypeChecker;

@@ -3,8 +3,9 @@ import ts from "#typescript";
 import { setterNames } from "./accessor-names.js";
 import { changeIn, isLogicOnField, spelledOut, spelledOutLogic } from "./assignments.js";
 import { mayHold, nodesThat, stringsOf } from "./facts.js";
-import { bare, declarationOf, globalNameOf, isAccess, kindOf } from "./kinds.js";
+import { kindOf } from "./kinds.js";
 import { callOf, keyOf, nameOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isAccess } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { callerOf, isInPattern } from "./uses.js";
 

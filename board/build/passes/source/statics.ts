@@ -1,8 +1,8 @@
 // Which statics a subclass must share with its parent. On Espruino a function inherits nothing.
 import ts from "#typescript";
 import { assignmentsOf, fact, type Game, nodesThat, says } from "./facts.js";
-import { bare, declarationOf, globalNameOf, isAccess } from "./kinds.js";
 import { keyOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isAccess } from "./names.js";
 import { type Site } from "./rule.js";
 import { isSet } from "./uses.js";
 import { accessesOf } from "./variables.js";

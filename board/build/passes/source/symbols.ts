@@ -3,8 +3,8 @@ import ts from "#typescript";
 import { mayBeOf, mayHold, nodesThat } from "./facts.js";
 import { objectsWith } from "./identity.js";
 import { KEY_PARAMETER } from "./keys.js";
-import { bare, globalNameOf, isAccess, parameterFor } from "./kinds.js";
 import { callOf, methodCall, operatorOf } from "./library.js";
+import { bare, globalNameOf, isAccess, parameterFor } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isOnlyRead } from "./uses.js";
 

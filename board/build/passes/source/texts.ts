@@ -1,7 +1,7 @@
 // What is known of a string at the build.
 import ts from "#typescript";
-import { bare, declarationOf, isBuiltIn } from "./kinds.js";
 import { operatorOf } from "./library.js";
+import { bare, declarationOf, isBuiltIn } from "./names.js";
 import { provingVariables } from "./variables.js";
 
 /** The built-ins that may find nothing. */

@@ -1,7 +1,7 @@
 // What the code around an expression does with it.
 import ts from "#typescript";
-import { bare } from "./kinds.js";
 import { isAssignment, onlyReads } from "./library.js";
+import { bare } from "./names.js";
 
 /** With the brackets and the casts around it. */
 function wrapped(node: ts.Node): ts.Node {

@@ -1,8 +1,9 @@
 // The term of each expression in a game.
 import ts from "#typescript";
 import { literalsOf } from "./constants.js";
-import { bare, declarationOf, globalNameOf, isOurs, kindOf, wholeBitsOf } from "./kinds.js";
+import { kindOf, wholeBitsOf } from "./kinds.js";
 import { isUpdate, operatorOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isOurs } from "./names.js";
 import { GIVEN, type Places } from "./places.js";
 import { anyOf, atMost, mayBe, type Term, termOf, UNBOUNDED } from "./terms.js";
 

@@ -1,7 +1,7 @@
 // Where a name is mentioned, and where a variable is given its values.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { declarationOf } from "./kinds.js";
+import { declarationOf } from "./names.js";
 import { isInPattern, isSet, userOf } from "./uses.js";
 
 const mentions = new WeakMap<ts.SourceFile, Map<string, ts.MemberName[]>>();

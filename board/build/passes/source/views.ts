@@ -2,7 +2,8 @@
 // types is noted with those of the values that are handed to it.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { builtInNameOf, choicesIn, isOurs, kindsOfType, noteHidden } from "./kinds.js";
+import { builtInNameOf, choicesIn, kindsOfType, noteHidden } from "./kinds.js";
+import { isOurs } from "./names.js";
 import { joinedText } from "./texts.js";
 
 /** The declared type of the parameter that it is given for, or else the type that is wanted of it. */

@@ -2,8 +2,8 @@
 import ts from "#typescript";
 import { GAME_API } from "../../firmware.js";
 import { literalsOf } from "./constants.js";
-import { bare, declarationOf, globalNameOf, isBuiltIn, isOurs, meaningOf } from "./kinds.js";
 import { isAssignment, isUpdate, operatorOf } from "./library.js";
+import { bare, declarationOf, globalNameOf, isBuiltIn, isOurs, meaningOf } from "./names.js";
 import { provingVariables } from "./variables.js";
 
 /** A natural number is whole, and not negative. */

@@ -1,8 +1,9 @@
 // The rules for `new Number`, `new String`, `new Boolean` and `Object(1)`.
 import ts from "#typescript";
 import { type Game, mayHold, nodesThat } from "./facts.js";
-import { globalNameOf, WRAPPER } from "./kinds.js";
+import { WRAPPER } from "./kinds.js";
 import { callOf, type Export, operatorOf } from "./library.js";
+import { globalNameOf } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 
 function makerOf(node: ts.Node, checker: ts.TypeChecker): Export | undefined {

@@ -1,8 +1,8 @@
 // Espruino's integers have no -0, and its floats have. So where the sign of a zero could show, as in
 // `Math.atan2(-dy, dx)`, the sum is done in floats. A division makes one.
 import ts from "#typescript";
-import { globalNameOf } from "./kinds.js";
 import { callOf } from "./library.js";
+import { globalNameOf } from "./names.js";
 import type { OperandGuard } from "./operands.js";
 import { type Rule, rule } from "./rule.js";
 
