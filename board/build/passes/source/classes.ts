@@ -2,8 +2,8 @@
 import ts from "#typescript";
 import { descriptionsOf } from "./descriptions.js";
 import { says } from "./facts.js";
-import { findWithin } from "./jumps.js";
-import { callOf, type Export, keyOf } from "./library.js";
+import { yields } from "./jumps.js";
+import { callOf, type Export, inOwnScope, keyOf } from "./library.js";
 import { builtInOwnerOf, declarationOf, isAccess } from "./names.js";
 import { supersOf } from "./prototypes.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -154,7 +154,7 @@ const classes = rule(ts.isClassLike, (source, node, site) => {
 export const classesInLoops: Rule = rule(ts.isClassExpression, (source, node) => {
   const statement = ts.findAncestor(source, ts.isStatement);
   if (!statement || !ts.isIterationStatement(statement, false)) return undefined;
-  if (findWithin(source, ts.isYieldExpression).length) return undefined;
+  if (yields(source)) return undefined;
   const name = classNameOf(source);
   const body = factory.createBlock([
     factory.createClassDeclaration(
@@ -166,8 +166,7 @@ export const classesInLoops: Rule = rule(ts.isClassExpression, (source, node) =>
     ),
     factory.createReturnStatement(name),
   ]);
-  const make = factory.createArrowFunction(undefined, undefined, [], undefined, undefined, body);
-  return factory.createCallExpression(make, undefined, []);
+  return inOwnScope(body);
 });
 
 export const CLASS_RULES: Rule[] = [inherited, unseen, classes];

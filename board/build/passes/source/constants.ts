@@ -2,7 +2,7 @@
 // past the end of a list, a sum may be outside the enum, and a call may have changed what was narrowed.
 import ts from "#typescript";
 import { isUpdate } from "./library.js";
-import { bare, declarationOf } from "./names.js";
+import { bare, declarationOf, isConst } from "./names.js";
 import { isSet } from "./uses.js";
 import { accessesOf } from "./variables.js";
 
@@ -10,8 +10,7 @@ const isAsConst = (node: ts.Node): boolean =>
   ts.isAsExpression(node) && ts.isConstTypeReference(node.type);
 
 function isFixed(declaration: ts.Declaration): boolean {
-  if (ts.isVariableDeclaration(declaration))
-    return (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) > 0;
+  if (ts.isVariableDeclaration(declaration)) return isConst(declaration);
   if (ts.findAncestor(declaration, isAsConst)) return true;
   if (!(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly)) return false;
   // A constructor may set it again.

@@ -4,6 +4,7 @@ import ts from "#typescript";
 import { type Game, mayBeOf, nodesThat } from "./facts.js";
 import { isTakenAway } from "./functions.js";
 import { rightValueOf } from "./global-catalogue.js";
+import { isCallable } from "./kinds.js";
 import { callOf, isAssignment, methodCall, tableOf } from "./library.js";
 import { bare, builtInOwnerOf, declarationOf, globalNameOf, isAccess, isOurs } from "./names.js";
 import { type Rule, rule, type Site } from "./rule.js";
@@ -13,8 +14,7 @@ import { isOnlyRead, userOf } from "./uses.js";
 const { factory } = ts;
 
 const isFunctionType = (type: ts.Type): boolean =>
-  /Function$/.test(type.symbol?.name) ||
-  type.getCallSignatures().length + type.getConstructSignatures().length > 0;
+  /Function$/.test(type.symbol?.name) || isCallable(type);
 
 function mayBeFunction(node: ts.Node, game: Game): boolean {
   const holder = ts.isObjectBindingPattern(node)

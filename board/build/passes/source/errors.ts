@@ -1,10 +1,10 @@
 // The rules for errors. Espruino's have a `type` for a name, no kinship, and cannot be extended.
 import ts from "#typescript";
-import { visitAll } from "../typed.js";
+import { nodesThat } from "./facts.js";
 import { set } from "./jumps.js";
 import { callOf } from "./library.js";
 import { declarationOf, globalNameOf } from "./names.js";
-import { instanceRule, type Rule, rule, type Site } from "./rule.js";
+import { instanceRule, type Rule, rule } from "./rule.js";
 import { isSurelyText } from "./texts.js";
 import { mentionsIn } from "./variables.js";
 
@@ -40,12 +40,9 @@ function looksInto(
   return mentionsIn(variable.getSourceFile(), variable.name.text).some(isLook);
 }
 
-function looksIntoErrors({ files, checker }: Site): boolean {
-  let looks = false;
-  for (const file of files)
-    visitAll(file, (node) => void (looks ||= ts.isCatchClause(node) && looksInto(node, checker)));
-  return looks;
-}
+const catchesThatLook = nodesThat(
+  (node, { checker }) => ts.isCatchClause(node) && looksInto(node, checker),
+);
 
 const caught = rule(ts.isCatchClause, (source, node, { checker }) => {
   if (!looksInto(source, checker)) return undefined;
@@ -83,7 +80,7 @@ const made = rule(ts.isCallOrNewExpression, (source, node, site) => {
     const error = mayLackText
       ? factory.createNewExpression(node.expression, undefined, [message])
       : node;
-    const isOnlyThrown = ts.isThrowStatement(source.parent) && !looksIntoErrors(site);
+    const isOnlyThrown = ts.isThrowStatement(source.parent) && !catchesThatLook(site).length;
     return isOnlyThrown ? error : callOf("errors.made", error);
   }
   const kind = NATIVE_ERRORS.test(name)

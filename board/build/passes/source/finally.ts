@@ -1,7 +1,7 @@
 // Espruino ignores a `break`, a `continue` or an error that leaves a `finally`. So the block becomes
 // plain code: the way out of the `try` is noted, the block runs, and then that way is taken.
 import ts from "#typescript";
-import { findWithin, set, withoutLabel } from "./jumps.js";
+import { set, withoutLabel, yields } from "./jumps.js";
 import { type Rule, rule } from "./rule.js";
 
 const { factory } = ts;
@@ -26,7 +26,7 @@ function withExits(root: ts.Node, replace: (jump: ts.Statement) => ts.Statement)
 
 export const finallyBlocks: Rule = rule(ts.isTryStatement, (source, node, site) => {
   // With a `yield` in it, the library's generator runs the block.
-  if (!node.finallyBlock || findWithin(source, ts.isYieldExpression).length) return undefined;
+  if (!node.finallyBlock || yields(source)) return undefined;
   const [way, value] = [site.temporary(), site.temporary()];
   const ways: ts.Statement[] = [];
   const note = (exit: ts.Statement, carried?: ts.Expression): ts.Statement[] => [

@@ -1,7 +1,7 @@
 // The rules for functions as values: their `this`, their `arguments`, `apply` and `bind`.
 import ts from "#typescript";
 import { hasMember, stringsOf } from "./facts.js";
-import { findWithin } from "./jumps.js";
+import { findWithin, yields } from "./jumps.js";
 import { choicesOf, kindOf } from "./kinds.js";
 import { callOf, nameOf, operatorOf, withMethod } from "./library.js";
 import { builtInOwnerOf, declarationOf, globalNameOf, isAccess, meaningOf } from "./names.js";
@@ -71,9 +71,7 @@ const applied = rule(ts.isCallExpression, ({ expression, arguments: [, list] }, 
 const spreadNews = rule(
   ts.isNewExpression,
   (source, node) =>
-    source.arguments?.some(
-      (arg) => ts.isSpreadElement(arg) || findWithin(arg, ts.isYieldExpression).length,
-    ) &&
+    source.arguments?.some((arg) => ts.isSpreadElement(arg) || yields(arg)) &&
     callOf(
       "functions.construct",
       node.expression,

@@ -45,14 +45,19 @@ const endingInHoles = nodesThat((node, { checker }) => {
   return makesHole && mayBeList(node, checker);
 });
 
+/** The objects whose fields or items the game uses in such a way. */
+const ownersOf = (
+  isSuch: (access: ts.AccessExpression, game: Game) => boolean,
+): ((game: Game) => ts.Node[]) =>
+  nodesThat((node, game) => {
+    const { parent } = node;
+    return parent && isAccess(parent) && parent.expression === node && isSuch(parent, game);
+  });
+
 /** Those that may be given an item beyond their end. */
-const setByIndex = nodesThat(
-  (node, { checker }) =>
-    node.parent &&
-    ts.isElementAccessExpression(node.parent) &&
-    node.parent.expression === node &&
-    mayAdd(node.parent) &&
-    mayBeList(node, checker),
+const setByIndex = ownersOf(
+  (item, { checker }) =>
+    ts.isElementAccessExpression(item) && mayAdd(item) && mayBeList(item.expression, checker),
 );
 
 const mapsOf = nodesThat(
@@ -75,13 +80,11 @@ const withMapped = (makers: (game: Game) => ts.Node[]): ((game: Game) => ts.Node
 const [withHoleAtEnd, withHoleWithin] = [endingInHoles, setByIndex].map(withMapped);
 
 /** The lists whose last item may be taken away, or moved. */
-const shortenedOf = nodesThat(
-  (node) =>
-    node.parent &&
-    ts.isPropertyAccessExpression(node.parent) &&
-    node.parent.expression === node &&
-    (/^(pop|splice|reverse|sort|slice)$/.test(node.parent.name.text) ||
-      (node.parent.name.text === "length" && isSet(node.parent))),
+const shortenedOf = ownersOf(
+  (field) =>
+    ts.isPropertyAccessExpression(field) &&
+    (/^(pop|splice|reverse|sort|slice)$/.test(field.name.text) ||
+      (field.name.text === "length" && isSet(field))),
 );
 
 export const mayEndInHole = (list: ts.Node, game: Game): boolean =>

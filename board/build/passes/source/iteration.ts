@@ -4,10 +4,10 @@ import { mayJoinDigits } from "./digit-keys.js";
 import { type Game, nodesThat, says } from "./facts.js";
 import { findWithin, set } from "./jumps.js";
 import { builtInNameOf, choicesOf, isIndexed, kindOf, kindsOfType } from "./kinds.js";
-import { callOf, isAssignment, itemsKey } from "./library.js";
+import { callOf, inOwnScope, itemsKey } from "./library.js";
 import { inheritsKeys } from "./prototypes.js";
 import { type Rule, rule } from "./rule.js";
-import { isInPattern } from "./uses.js";
+import { isInPattern, isPattern } from "./uses.js";
 
 const { factory } = ts;
 
@@ -127,9 +127,7 @@ const isListPattern = (node: ts.Node): node is ListPattern =>
 function typeGivenTo(pattern: ListPattern, checker: ts.TypeChecker): ts.Type | undefined {
   const { parent } = pattern;
   if (ts.isArrayLiteralExpression(pattern))
-    return isInPattern(pattern) || (isAssignment(parent) && parent.left === pattern)
-      ? checker.getTypeOfAssignmentPattern(pattern)
-      : undefined;
+    return isPattern(pattern) ? checker.getTypeOfAssignmentPattern(pattern) : undefined;
   const { initializer, type } = parent as ts.VariableDeclaration;
   const isUntyped =
     ts.isParameter(parent) && !type && !checker.getContextualType(parent.parent as ts.Expression);
@@ -174,12 +172,8 @@ const loopStarts = rule(ts.isVariableDeclarationList, (source, node, site) => {
     factory.createVariableStatement(undefined, node),
     factory.createReturnStatement(factory.createArrayLiteralExpression(names)),
   ]);
-  const start = factory.createArrowFunction(undefined, undefined, [], undefined, undefined, body);
   const values = site.temporary();
-  const first = factory.createAssignment(
-    values,
-    factory.createCallExpression(start, undefined, []),
-  );
+  const first = factory.createAssignment(values, inOwnScope(body));
   const declarations = names.map((name, at) =>
     factory.createVariableDeclaration(
       name,

@@ -14,19 +14,17 @@ export const set = (name: ts.Identifier, to: ts.Expression | number): ts.Express
     factory.createAssignment(name, typeof to === "number" ? factory.createNumericLiteral(to) : to),
   );
 
-/** The nodes that pass the test. It looks into no function, and into nothing that `isClosed`. */
-export function findWithin(
-  root: ts.Node,
-  test: (node: ts.Node) => boolean,
-  isClosed?: (node: ts.Node) => boolean,
-): ts.Node[] {
+/** The nodes that pass the test. It looks into no function. */
+export function findWithin(root: ts.Node, test: (node: ts.Node) => boolean): ts.Node[] {
   const found: ts.Node[] = [];
   visitAll(root, (node) => {
     if (test(node)) found.push(node);
-    return !ts.isFunctionLike(node) && !isClosed?.(node);
+    return !ts.isFunctionLike(node);
   });
   return found;
 }
+
+export const yields = (root: ts.Node): boolean => findWithin(root, ts.isYieldExpression).length > 0;
 
 const isJumpTo =
   (label?: string) =>

@@ -1,6 +1,6 @@
 // What the checker knows of a value's type, in the terms that the rules need.
 import ts from "#typescript";
-import { declarationOf, isBuiltIn, isOurs, onlyOwnerOf } from "./names.js";
+import { declarationOf, isBuiltIn, isConst, isOurs, onlyOwnerOf } from "./names.js";
 
 export type Kind = "array" | "typed" | "string" | "number" | "other" | "unknown";
 
@@ -49,9 +49,7 @@ function typeOf(node: ts.Node, checker: ts.TypeChecker): ts.Type {
   const isField = ts.isPropertyAccessExpression(node);
   const declaration = isField || ts.isIdentifier(node) ? declarationOf(node, checker) : undefined;
   if (!declaration || isOurs(declaration) || ts.isSourceFile(declaration)) return narrowed;
-  const isLet =
-    ts.isVariableDeclaration(declaration) &&
-    !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const);
+  const isLet = ts.isVariableDeclaration(declaration) && !isConst(declaration);
   if (!isLet && !isField) return narrowed;
   const declared = checker.getTypeAtLocation(declaration);
   // The rules can tell these apart in play.
@@ -115,6 +113,9 @@ export function kindOf(node: ts.Node, checker: ts.TypeChecker): Kind {
 export function isIndexed(node: ts.Node, checker: ts.TypeChecker): boolean {
   return kindsOf(node, checker).every((kind) => /array|typed|string/.test(kind));
 }
+
+export const isCallable = (type: ts.Type): boolean =>
+  type.getCallSignatures().length + type.getConstructSignatures().length > 0;
 
 function isGeneric(type: ts.Type, checker: ts.TypeChecker, depth = 0): boolean {
   const parts = type.isUnion()

@@ -42,6 +42,22 @@ export function callOf(name: Export, ...args: ts.Expression[]): ts.CallExpressio
   return factory.createCallExpression(nameOf(name), undefined, args);
 }
 
+/** `(() => body)()`, for a scope of its own. Its parameters are given no values. */
+export function inOwnScope(
+  body: ts.ConciseBody,
+  ...parameters: ts.ParameterDeclaration[]
+): ts.Expression {
+  const scope = factory.createArrowFunction(
+    undefined,
+    undefined,
+    parameters,
+    undefined,
+    undefined,
+    body,
+  );
+  return factory.createCallExpression(scope, undefined, []);
+}
+
 export const keyOf = (access: ts.AccessExpression): ts.Expression =>
   ts.isPropertyAccessExpression(access)
     ? factory.createStringLiteral(access.name.text)

@@ -39,13 +39,13 @@ export function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declar
   return declarationOfSymbol(symbol, checker);
 }
 
+export const isConst = (declaration: ts.VariableDeclaration): boolean =>
+  (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) > 0;
+
 /** What a name stands for: a constant's value, or else its declaration. */
 export function meaningOf(name: ts.Node, checker: ts.TypeChecker): ts.Node | undefined {
   const declaration = declarationOf(name, checker);
-  const isConstant =
-    declaration &&
-    ts.isVariableDeclaration(declaration) &&
-    ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
+  const isConstant = declaration && ts.isVariableDeclaration(declaration) && isConst(declaration);
   return isConstant ? declaration.initializer : declaration;
 }
 

@@ -5,10 +5,10 @@ import { nodesThat } from "./facts.js";
 import { mayHaveValue } from "./identity.js";
 import { isTagged, kindOf, kindsOf } from "./kinds.js";
 import { isPrintedRight } from "./large-numbers.js";
-import { callOf, type Export, isAssignment, operatorOf, withOperands } from "./library.js";
+import { callOf, type Export, operatorOf, withOperands } from "./library.js";
 import { type Rule, rule, type Site } from "./rule.js";
 import { isSurelyText } from "./texts.js";
-import { isInPattern } from "./uses.js";
+import { isPattern } from "./uses.js";
 import { isWithin } from "./whole-numbers.js";
 
 const { factory } = ts;
@@ -73,8 +73,7 @@ const templates = rule(ts.isTemplateExpression, (source, node, site) => {
 const conversions = rule(
   ts.isObjectLiteralExpression,
   (source, node) =>
-    !isInPattern(source) &&
-    !(isAssignment(source.parent) && source.parent.left === source) &&
+    !isPattern(source) &&
     source.properties.some(({ name }) =>
       /^(toString|valueOf)$/.test((name as ts.Identifier)?.text),
     ) &&

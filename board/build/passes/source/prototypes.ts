@@ -2,7 +2,7 @@
 import ts from "#typescript";
 import { type Game, nodesThat, says } from "./facts.js";
 import { choicesOf, kindOf } from "./kinds.js";
-import { callOf, isAssignment, keyOf, methodCall, operatorOf } from "./library.js";
+import { callOf, inOwnScope, isAssignment, keyOf, methodCall, operatorOf } from "./library.js";
 import { bare, globalNameOf, meaningOf } from "./names.js";
 import { type Rule, rule } from "./rule.js";
 import { callerOf, isOnlyRead } from "./uses.js";
@@ -79,15 +79,7 @@ const homes = rule(ts.isObjectLiteralExpression, (source, node, site) => {
   const home = factory.createIdentifier(HOME);
   const parameter = factory.createParameterDeclaration(undefined, undefined, HOME);
   const body = factory.createAssignment(home, node);
-  const make = factory.createArrowFunction(
-    undefined,
-    undefined,
-    [parameter],
-    undefined,
-    undefined,
-    body,
-  );
-  return factory.createCallExpression(make, undefined, []);
+  return inOwnScope(body, parameter);
 });
 
 export const supersOf: (game: Game) => ts.Node[] = nodesThat(

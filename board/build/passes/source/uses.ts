@@ -34,6 +34,10 @@ export function isInPattern(given: ts.Node): boolean {
   return (isAssignment(parent.parent) && parent.parent.left === parent) || isInPattern(parent);
 }
 
+/** Whether an array or an object is written as a pattern, and not as a value. */
+export const isPattern = (literal: ts.Node): boolean =>
+  isInPattern(literal) || (isAssignment(literal.parent) && literal.parent.left === literal);
+
 /** Whether only its value is taken: it is not called, set or deleted. */
 export const isOnlyRead = (node: ts.Node): boolean =>
   onlyReads(wrapped(node), userOf(node)) && !isInPattern(node);

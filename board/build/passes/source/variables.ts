@@ -1,7 +1,7 @@
 // Where a name is mentioned, and where a variable is given its values.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { declarationOf } from "./names.js";
+import { declarationOf, isConst } from "./names.js";
 import { isInPattern, isSet, userOf } from "./uses.js";
 
 const mentions = new WeakMap<ts.SourceFile, Map<string, ts.MemberName[]>>();
@@ -44,11 +44,7 @@ function valuesOf(
   if (!declaration.initializer || mentions.some(isInPattern) || own.some(isDeclaredAgain))
     return undefined;
   // A namespace's variable may be set from outside it, in any file.
-  if (
-    ts.isModuleBlock(declaration.parent.parent.parent) &&
-    !(declaration.parent.flags & ts.NodeFlags.Const)
-  )
-    return undefined;
+  if (ts.isModuleBlock(declaration.parent.parent.parent) && !isConst(declaration)) return undefined;
   const changes = own.filter(isSet).map(userOf);
   return [declaration.initializer, ...changes];
 }

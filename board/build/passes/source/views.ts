@@ -2,7 +2,7 @@
 // types is noted with those of the values that are handed to it.
 import ts from "#typescript";
 import { visitAll } from "../typed.js";
-import { builtInNameOf, choicesIn, kindsOfType, noteHidden } from "./kinds.js";
+import { builtInNameOf, choicesIn, isCallable, kindsOfType, noteHidden } from "./kinds.js";
 import { isOurs } from "./names.js";
 import { joinedText } from "./texts.js";
 
@@ -23,9 +23,6 @@ const DEEPEST = 3;
 
 const isOther = (type: ts.Type, checker: ts.TypeChecker): boolean =>
   kindsOfType(type, checker).includes("other");
-
-const isCallable = (type: ts.Type): boolean =>
-  type.getCallSignatures().length + type.getConstructSignatures().length > 0;
 
 /** The rules know what the language's own interfaces may be, such as `Iterable`. */
 const isOwnShape = (type: ts.Type, checker: ts.TypeChecker): boolean =>
